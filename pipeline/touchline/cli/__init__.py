@@ -1,0 +1,48 @@
+"""The command line: arguments and printing only. Each command is the `command` of the module with its name."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from touchline.errors import TouchlineError
+
+COMMANDS = (
+    "summarize",
+    "classify",
+    "highlights",
+    "extract",
+    "label",
+    "train",
+    "evaluate",
+    "features",
+    "compare",
+    "rules",
+)
+
+
+class Commands(click.Group):
+    """Imports only the command that runs, and turns our errors into one line."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"touchline.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except TouchlineError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="touchline")
+def main() -> None:
+    """Read soccer video and say what happened.
+
+    \b
+    Example:
+      touchline summarize final.mp4 --out results
+    """

@@ -1,0 +1,31 @@
+"""Which events make a highlights film of a given length."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from touchline.timeline import Event, Timeline
+
+NOT_PLAY = "not_play"
+SHORTEST_PIECE = 20.0  # Seconds: a build-up, the incident and a first reaction. Less is not worth a place in a film.
+
+
+def choose_highlights(timelines: Sequence[Timeline], seconds: float) -> list[tuple[int, Event]]:
+    """The most important events that fit in `seconds`, as (index of the timeline, event), in match order.
+
+    An event that does not fit whole keeps its beginning, where the live action is. No moment is shown twice.
+    """
+    offered = [(index, event) for index, timeline in enumerate(timelines) for event in timeline.events]
+    chosen: list[tuple[int, Event]] = []
+    left = seconds
+    for index, event in sorted(offered, key=lambda item: -item[1].importance):
+        start, end = max(event.start, 0.0), min(event.end, timelines[index].duration)
+        for other in (other for at, other in chosen if at == index):
+            if other.start <= start < other.end:
+                start = other.end
+            elif start < other.start < end:
+                end = other.start
+        length = min(end - start, left)
+        if event.kind != NOT_PLAY and length > 0 and (not chosen or length >= min(SHORTEST_PIECE, end - start)):
+            chosen.append((index, replace(event, start=start, end=start + length)))
+            left -= length
+    return sorted(chosen, key=lambda item: (item[0], item[1].start))

@@ -1,0 +1,1 @@
+"""The pages that people look at: the report, the index of a batch, and the labeller."""

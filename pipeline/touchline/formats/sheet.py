@@ -1,0 +1,84 @@
+"""CSV as spreadsheets and people save it."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from pathlib import Path
+
+from touchline.atomic import replacing
+from touchline.errors import TouchlineError
+from touchline.formats.text import read_text, write_text
+
+SEPARATORS = ",;\t|"
+TITLE_ROWS = 30  # Rows that may stand above the header.
+MOST_COLUMNS = 200  # Beside each row's cells, so that a small file cannot ask for a huge table.
+MOST_ROWS = 1_000_000  # About what a spreadsheet holds, and the shots of 1,500 matches.
+FORMULA = re.compile(r"'*[=+\-@\t\r]")
+NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
+
+Row = dict[str, str]
+
+
+def stays_text(cell: str) -> str:
+    """The cell, behind an apostrophe if a spreadsheet would run it as a formula. `read_sheet` undoes this."""
+    return f"'{cell}" if FORMULA.match(cell) and not NUMBER.fullmatch(cell) else cell
+
+
+def write_sheet(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    text = io.StringIO()
+    csv.writer(text).writerows([stays_text(cell) for cell in row] for row in (header, *rows))
+    with replacing(path) as draft:
+        write_text(draft, text.getvalue())
+
+
+def read_sheet(path: Path, column_name: Callable[[str], str], key: str) -> list[tuple[int, Row]]:
+    """The rows that are not empty, each with the number that a spreadsheet shows for it.
+
+    The header is the first row with a column that `column_name` calls `key`. It also settles the separator.
+    """
+    text = read_text(path)
+    number = 0
+    try:
+        separator, top, header = _find_header(path, text, column_name, key)
+        rows = []
+        for number, cells in islice(enumerate(_split(text, separator, strict=True), 1), top, None):
+            if number > MOST_ROWS:
+                raise TouchlineError(f"{path}: has more than the limit of {MOST_ROWS:,} rows")
+            if any(cell.strip() for cell in cells[len(header) :]):
+                raise TouchlineError(
+                    f"{path}: row {number}: has more cells than the header: is there a stray {separator!r}?"
+                )
+            row = {name: _plain(cell) for name, cell in zip(header, cells, strict=False) if cell.strip()}
+            if row and column_name(row.get(key, "")) != key:  # Files joined end to end repeat their header.
+                rows.append((number, row))
+    except csv.Error as error:
+        raise TouchlineError(f"{path}: row {number + 1}: not CSV, is a quotation mark astray? ({error})") from error
+    return rows
+
+
+def _find_header(path: Path, text: str, column_name: Callable[[str], str], key: str) -> tuple[str, int, list[str]]:
+    for separator in SEPARATORS:
+        for number, cells in enumerate(islice(_split(text, separator, strict=False), TITLE_ROWS + 1), 1):
+            names = [column_name(_plain(cell)) for cell in cells[: MOST_COLUMNS + 1]]
+            if key not in names or sum(map(bool, names)) < 2:
+                continue
+            if any(cell.strip() for cell in cells[MOST_COLUMNS:]):
+                raise TouchlineError(f"{path}: has more than the limit of {MOST_COLUMNS} columns")
+            header = [name or f"column {place}" for place, name in enumerate(names, 1)]
+            if twice := [name for name in header if header.count(name) > 1]:
+                raise TouchlineError(f"{path}: row {number}: two columns are named {twice[0]!r}")
+            return separator, number, header
+    raise TouchlineError(
+        f"{path}: has no header row with a column named {key!r}" if text.strip() else f"{path}: is empty"
+    )
+
+
+def _split(text: str, separator: str, strict: bool) -> Iterable[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _plain(cell: str) -> str:
+    cell = cell.strip()
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell

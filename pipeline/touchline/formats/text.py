@@ -1,0 +1,42 @@
+"""Text files in UTF-8, read within a limit."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from touchline.errors import TouchlineError
+
+LARGEST_FILE = 64 * 2**20  # Bytes. The labels of a thousand matches fit; a whole match's result takes under one MiB.
+LATEST_TIME = 48 * 3600  # Seconds. A later time in a file is a slip of the keyboard, or in another unit.
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+        if len(content) > LARGEST_FILE:
+            raise TouchlineError(f"{path}: is larger than the limit of {LARGEST_FILE // 2**20} MiB")
+        return content.decode("utf-8-sig")
+    except OSError as error:
+        raise TouchlineError(f"{path}: cannot be read: {error.strerror or error}") from error
+    except UnicodeDecodeError as error:
+        raise TouchlineError(f'{path}: is not UTF-8 text: save it as UTF-8 (in Excel, "CSV UTF-8")') from error
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise TouchlineError(f"{path}: line {error.lineno}, column {error.colno}: not JSON: {error.msg}") from error
+    except (RecursionError, ValueError) as error:
+        raise TouchlineError(f"{path}: is nested too deeply, or holds an endless number") from error
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write UTF-8. The bytes of a file name that is not Unicode become escapes, which JSON reads back."""
+    path.write_bytes(text.encode("utf-8", "backslashreplace"))
+
+
+def one_line(text: str) -> str:
+    """The text without line breaks, control characters or anything else that XML forbids."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())

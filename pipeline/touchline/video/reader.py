@@ -1,0 +1,165 @@
+"""A video file, as stretches that can be decoded in any order and on any thread."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from itertools import dropwhile, islice
+from math import inf
+from os import PathLike
+from pathlib import Path
+
+import av
+import numpy as np
+
+from touchline.errors import TouchlineError
+from touchline.timeline import Source
+from touchline.video.container import check_length, declared_seconds
+from touchline.video.decoders import Decoders
+from touchline.video.demuxer import Demuxer
+from touchline.video.grouping import Run, group
+from touchline.video.nal import Framing
+from touchline.video.picture import Display, Frame
+from touchline.video.stretch import Decoding, Stretch
+
+VIDEO_SUFFIXES = frozenset(
+    {".3gp", ".asf", ".avi", ".dv", ".flv", ".m2ts", ".m2v", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg"}
+    | {".mts", ".mxf", ".ogv", ".ts", ".vob", ".webm", ".wmv", ".wtv"}
+)
+HEALING_SECONDS = 3.0  # Damage smears the frames after it until the next keyframe, or for about this long.
+BLEMISH_SECONDS = 0.1  # Damage shorter than this, such as a seam between two recordings, is not worth telling.
+SHORTFALL_SECONDS = 1.0  # A header may promise this much more than there is without the file being cut short.
+ROUGH_LINES = 700  # From this size, scaling down hides the blocks that the loop filter would have smoothed...
+ROUGH_FRAMES = 300  # ...unless their error has more frames than this to build up in.
+PIXEL_ASPECTS = (0.25, 4.0)  # A declared shape of pixel outside these is a mistake.
+
+
+class Video:
+    """An open video. `duration`, `damaged` and `cut_short` are complete once its stretches have been gone through."""
+
+    def __init__(self, demuxer: Demuxer, exact: bool) -> None:
+        self._demuxer, self._exact = demuxer, exact
+        stream, codec = demuxer.stream, demuxer.stream.cctx
+        pixel_aspect = float(stream.sample_aspect_ratio or codec.sample_aspect_ratio or 1)
+        if not PIXEL_ASPECTS[0] <= pixel_aspect <= PIXEL_ASPECTS[1]:
+            pixel_aspect = 1.0
+        display = Display.of(codec.width, codec.height, pixel_aspect, codec.coded_side_data.get("display_matrix"))
+        framing = Framing.of(codec.name, codec.extradata)
+        self._decoding = Decoding(Decoders(codec), framing, display, self._note_damage)
+        self._extradata, self._reorders = codec.extradata, codec.has_b_frames
+        self._spans: list[tuple[float, float]] = []
+        self.source = _describe(demuxer, display)
+        self._promised = None if demuxer.resets else declared_seconds(stream)
+        whole = demuxer.container.duration
+        self.expected_duration = declared_seconds(stream) or (whole / av.time_base if whole else None)
+        check_length(demuxer.path, self._promised or 0)
+        self.duration = 0.0
+        self.cut_short = False
+
+    @property
+    def damaged(self) -> tuple[tuple[float, float], ...]:
+        """Spans whose packets are broken or missing, and those that failed when they were decoded."""
+        spans: list[tuple[float, float]] = []
+        for start, end in sorted(self._spans):
+            if spans and start <= spans[-1][1] + BLEMISH_SECONDS:
+                start, end = spans[-1][0], max(end, spans.pop()[1])
+            spans.append((start, end))
+        return tuple((start, end) for start, end in spans if end - start > BLEMISH_SECONDS)
+
+    def stretches(self, start: float = 0.0) -> Iterator[Stretch]:
+        """Yield stretches in order, from the one that holds the time `start`. This reads the file but decodes nothing.
+
+        Each ends where the next starts. A video can be gone through once.
+        """
+        stamps_in_order = not self._reorders
+        for run in group(self._demuxer.packets(start), self._decoding.framing, self._extradata):
+            if not run.times:
+                continue
+            # A stream that reorders its frames, but never its timestamps, was stamped in decoding order.
+            stamps_in_order = stamps_in_order or run.times != sorted(run.times)
+            stretch = self._stretch(run, stamps_in_order)
+            self.duration = stretch.end
+            if stretch.end > start or run.end == inf:
+                yield stretch
+        if not self.duration:
+            raise TouchlineError(f"{self._demuxer.path}: holds no frame that can be decoded")
+        self.cut_short = (self._promised or 0) > self.duration + SHORTFALL_SECONDS
+
+    def _stretch(self, run: Run, stamps_in_order: bool) -> Stretch:
+        times, order = np.unique(run.times, return_index=True)
+        start = self.duration or float(times[0])
+        end = run.end if run.end < inf else round(float(times[-1] + 1 / self.source.rate), 6)
+        whole = np.ones(len(times), bool)
+        for first, last in run.faults:
+            self._note_damage(max(first, start), end, last)
+            whole[np.searchsorted(times, first) : np.searchsorted(times, last + HEALING_SECONDS)] = False
+        whole[0] = True
+        if not stamps_in_order:  # Frames get their times by being counted, so all must be there.
+            whole[:] = True
+        rough = not self._exact and min(self._decoding.display.stored) >= ROUGH_LINES and run.count <= ROUGH_FRAMES
+        packets = run.packets.copy if run.packets else partial(_reread, self._demuxer.path, run.key.time, run.count)
+        sizes = np.array(run.sizes)[order[whole]]
+        setup = run.setup._replace(rough=rough)
+        return Stretch(start, end, times[whole], sizes, self._decoding, setup, packets, stamps_in_order)
+
+    def _note_damage(self, start: float, next_keyframe: float, last: float = 0.0) -> None:
+        self._spans.append((start, min(max(start, last) + HEALING_SECONDS, next_keyframe)))
+
+
+@contextmanager
+def open_video(path: str | PathLike[str], *, exact: bool = False) -> Iterator[Video]:
+    """Open a video, or raise a TouchlineError that says why not.
+
+    Large pictures are decoded roughly, which does not show once they are scaled down, unless `exact` is set.
+    """
+    with closing(Demuxer(Path(path))) as demuxer:
+        yield Video(demuxer, exact)
+
+
+def frames_at(path: str | PathLike[str], times: Iterable[float]) -> Iterator[Frame]:
+    """Yield the frame on screen at each time, in order of time. Past the end that is the last frame."""
+    due = sorted(times, reverse=True)
+    if not due:
+        return
+    with open_video(path, exact=True) as video:
+        for stretch in video.stretches(due[-1]):
+            last = stretch
+            here = []
+            while due and due[-1] + ROUNDING_SECONDS < stretch.end:
+                here.append(due.pop())
+            yield from _frames_in(stretch, here, path)
+            if not due:
+                return
+        yield from _frames_in(last, due[::-1], path)
+
+
+ROUNDING_SECONDS = 0.001  # Times in results and labels are rounded to this, so one may fall just before its frame.
+
+
+def _frames_in(stretch: Stretch, times: list[float], path: str | PathLike[str]) -> Iterator[Frame]:
+    if not times:
+        return
+    indices = np.searchsorted(stretch.times, np.add(times, ROUNDING_SECONDS), side="right") - 1
+    targets = stretch.times[np.maximum(indices, 0)].tolist()
+    frames = stretch.frames(wanted=set(targets).__contains__)
+    frame = None
+    for target in targets:
+        while (frame is None or frame.time < target) and (following := next(frames, None)):
+            frame = following
+        if frame is None:
+            raise TouchlineError(f"{path}: the frame at {target:.2f} s is damaged")
+        yield frame
+
+
+def _reread(path: Path, key_time: float, count: int) -> Iterator[av.Packet]:
+    with closing(Demuxer(path)) as demuxer:
+        packets = dropwhile(lambda timed: timed.time != key_time, demuxer.packets(key_time))
+        yield from (timed.packet for timed in islice(packets, count))
+
+
+def _describe(demuxer: Demuxer, display: Display) -> Source:
+    container = demuxer.container
+    tags = (demuxer.stream.metadata, container.metadata, *(stream.metadata for stream in container.streams.data))
+    timecode = next((value for held in tags for key, value in held.items() if key.lower() == "timecode"), None)
+    sound = next((stream.cctx for stream in container.streams.audio if stream.cctx is not None), None)
+    channels, sample_rate = (sound.layout.nb_channels, sound.sample_rate) if sound else (0, 0)
+    return Source(str(demuxer.path.absolute()), demuxer.rate, *display.size, timecode, channels, sample_rate)

@@ -1,0 +1,99 @@
+"""From the rules' firing to an answer: votes for classes, or a weighted mean of outputs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fuzzyrules.errors import RuleError
+from fuzzyrules.inference import Premises
+from fuzzyrules.outputs import Classes, Quantity
+from fuzzyrules.rules import Linear
+from fuzzyrules.sets import Floats
+
+NEAREST_RULE_SHARE = 0.51  # of the probability where no rule fires: just enough to outvote any prior
+
+
+class ClassVotes:
+    """Each rule adds its firing, times its factor, to the strength of its class."""
+
+    def __init__(self, premises: Premises, factors: Floats, labels: Sequence[Any], output: Classes) -> None:
+        self.output = output
+        self._premises, self._counting = premises, factors > 0
+        self._labels = np.array(output.labels, dtype=object if len(set(map(type, output.labels))) > 1 else None)
+        self._classes = np.array([output.labels.index(label) for label in labels], dtype=np.intp)
+        self._votes = np.zeros((len(output.labels), len(labels)))
+        self._votes[self._classes, np.arange(len(labels))] = factors
+
+    def strengths(self, values: Floats) -> Floats:
+        """Of shape (rows, classes)."""
+        strengths = np.empty((len(self._votes), len(values)))
+        for rows in self._premises.blocks(len(values)):
+            strengths[:, rows] = self._votes @ self._premises.firing(values[rows])
+        return strengths.T
+
+    def probabilities(self, values: Floats) -> Floats:
+        """Of shape (rows, classes)."""
+        strengths = self.strengths(values)
+        totals = strengths.sum(axis=1, keepdims=True)
+        calibration = self.output.calibration
+        shares = calibration(strengths) if calibration else strengths / np.where(totals > 0, totals, 1)
+        unfired = np.flatnonzero(totals == 0)
+        shares[unfired] = self._fallback(values[unfired])
+        return shares
+
+    def predict(self, values: Floats) -> NDArray[Any]:
+        """Each row's label."""
+        strengths = self.strengths(values)
+        winners = strengths.argmax(axis=1)
+        unfired = np.flatnonzero(strengths.sum(axis=1) == 0)
+        winners[unfired] = self._fallback(values[unfired]).argmax(axis=1)
+        return self._labels[winners]
+
+    def measure(self, values: Floats, labels: NDArray[Any], weights: Floats) -> tuple[Floats, Floats]:
+        """Each rule's confidence and support on weighted examples."""
+        if not labels.shape == weights.shape == (len(values),):
+            raise RuleError("X, y and sample_weight must have one entry for each row")
+        members = np.array([labels == label for label in self.output.labels]).T * weights[:, None]
+        sums = np.zeros((len(self._classes), len(self._labels) + 1))
+        for rows in self._premises.blocks(len(values)):
+            sums += self._premises.firing(values[rows]) @ np.column_stack([members[rows], weights[rows]])
+        support, total = sums[np.arange(len(sums)), self._classes], sums[:, -1]
+        return np.minimum(support / np.where(total > 0, total, 1), 1), support
+
+    def _fallback(self, values: Floats) -> Floats:
+        """Probabilities for rows that fire no rule: the prior, tipped towards the nearest rule's class."""
+        shares = np.tile(self.output.shares, (len(values), 1))
+        for rows in self._premises.blocks(len(values)) if len(values) else ():
+            nearest = self._premises.nearest(values[rows], self._counting)
+            found = np.flatnonzero(nearest >= 0) + rows.start
+            shares[found] *= 1 - NEAREST_RULE_SHARE
+            shares[found, self._classes[nearest[nearest >= 0]]] += NEAREST_RULE_SHARE
+        return shares
+
+
+class WeightedMean:
+    """The mean of the rules' outputs, each weighted by its firing times its factor."""
+
+    def __init__(
+        self, premises: Premises, factors: Floats, outputs: Sequence[Any], output: Quantity, variables: Sequence[str]
+    ) -> None:
+        self._premises, self._factors, self._default = premises, factors[:, None], output.default
+        lines = [then if isinstance(then, Linear) else Linear(output.terms[then].peak) for then in outputs]
+        self._intercepts = np.array([line.intercept for line in lines])[:, None]
+        self._slopes = np.array([[line.slopes.get(name, 0.0) for name in variables] for line in lines])
+
+    def predict(self, values: Floats) -> Floats:
+        """Each row's output. A rule whose linear function needs an input that was not measured stays out."""
+        answers = np.full(len(values), self._default, dtype=float)
+        for rows in self._premises.blocks(len(values)):
+            weights, outputs = self._factors * self._premises.firing(values[rows]), self._intercepts
+            if self._slopes.any():
+                missing = ~np.isfinite(values[rows].T)
+                outputs = outputs + self._slopes @ np.where(missing, 0, values[rows].T)
+                if missing.any():
+                    weights *= ~((self._slopes != 0) @ missing)
+            totals = weights.sum(axis=0)
+            np.divide((weights * outputs).sum(axis=0), totals, out=answers[rows], where=totals > 0)
+        return answers

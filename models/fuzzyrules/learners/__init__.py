@@ -1,0 +1,1 @@
+"""The algorithms that learn rules. Each works on checked `Examples`, and the estimators wrap them."""

@@ -1,0 +1,51 @@
+"""Training data as every learner gets it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fuzzyrules.sets import Floats
+from fuzzyrules.variables import Variable
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Distinct rows of positive weight, in an order that does not depend on the order in which they came."""
+
+    variables: Sequence[Variable]
+    """One for each column. Only the categorical ones have terms yet."""
+    values: Floats
+    """Of shape (rows, columns), with categories as their codes."""
+    targets: NDArray[Any]
+    """Numbers, or the indices of classes."""
+    weights: Floats
+    evidence: float
+    """How many observations the rows stand for, which decides how much detail they can bear."""
+
+    @classmethod
+    def merged(
+        cls, variables: Sequence[Variable], values: Floats, targets: NDArray[Any], weights: Floats
+    ) -> "Examples":
+        """Merge equal rows. Whole-number weights then count as repeats; any others only as relative importance."""
+        kept = weights > 0
+        table = np.ascontiguousarray(np.column_stack([values, targets])[kept])
+        keys = table.view(np.dtype((np.void, table.strides[0]))).ravel()
+        _, first, group = np.unique(keys, return_index=True, return_inverse=True)
+        totals = np.bincount(group, weights[kept])
+        evidence = totals.sum() if np.all(totals == np.round(totals)) else len(totals)
+        return cls(variables, table[first, :-1], targets[kept][first], totals, float(evidence))
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def table(self) -> dict[str, Any]:
+        """The columns by name, with categories as words, as a `RuleBase` reads them."""
+        table = {variable.name: column for variable, column in zip(self.variables, self.values.T, strict=True)}
+        for variable in self.variables:
+            if variable.categorical:
+                codes = np.nan_to_num(table[variable.name], nan=-1).astype(int)
+                table[variable.name] = np.array([*variable.terms, None], dtype=object)[codes]
+        return table

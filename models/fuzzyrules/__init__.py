@@ -14,25 +14,42 @@ from fuzzyrules.variables import Variable
 
 if TYPE_CHECKING:
     from fuzzyrules.estimators.classifiers import IntervalType2Classifier, Type1Classifier
+    from fuzzyrules.estimators.regressors import (
+        CORRegressor,
+        FuzzyCMeansRegressor,
+        SelectionReductionRegressor,
+        WangMendelRegressor,
+        WCORRegressor,
+    )
 
 _ESTIMATORS = {
     "Type1Classifier": "classifiers",
     "IntervalType2Classifier": "classifiers",
+    "CORRegressor": "regressors",
+    "FuzzyCMeansRegressor": "regressors",
+    "SelectionReductionRegressor": "regressors",
+    "WCORRegressor": "regressors",
+    "WangMendelRegressor": "regressors",
 }
 
 __all__ = [
+    "CORRegressor",
     "Calibration",
     "Classes",
     "Explanation",
     "FiredRule",
+    "FuzzyCMeansRegressor",
     "IntervalType2Classifier",
     "Linear",
     "Quantity",
     "Rule",
     "RuleBase",
     "RuleError",
+    "SelectionReductionRegressor",
     "Type1Classifier",
     "Variable",
+    "WCORRegressor",
+    "WangMendelRegressor",
 ]
 
 

@@ -79,21 +79,31 @@ class WeightedMean:
     def __init__(
         self, premises: Premises, factors: Floats, outputs: Sequence[Any], output: Quantity, variables: Sequence[str]
     ) -> None:
-        self._premises, self._factors, self._default = premises, factors[:, None], output.default
+        self._premises, self._factors, self._output = premises, factors[:, None], output
         lines = [then if isinstance(then, Linear) else Linear(output.terms[then].peak) for then in outputs]
         self._intercepts = np.array([line.intercept for line in lines])[:, None]
-        self._slopes = np.array([[line.slopes.get(name, 0.0) for name in variables] for line in lines])
+        sloped = any(line.slopes for line in lines)
+        self._slopes = np.array([[line.slopes.get(name, 0.0) for name in variables] for line in lines if sloped])
+
+    def outputs(self, values: Floats) -> Floats:
+        """What each rule concludes, of shape (rules, rows). NaN where a linear function lacks an input."""
+        if not self._slopes.size:
+            return np.broadcast_to(self._intercepts, (len(self._intercepts), len(values)))
+        missing = ~np.isfinite(values.T)
+        outputs = self._intercepts + self._slopes @ np.where(missing, 0, values.T)
+        return np.where((self._slopes != 0) @ missing, np.nan, outputs) if missing.any() else outputs
 
     def predict(self, values: Floats) -> Floats:
-        """Each row's output. A rule whose linear function needs an input that was not measured stays out."""
-        answers = np.full(len(values), self._default, dtype=float)
-        for rows in self._premises.blocks(len(values)):
-            weights, outputs = self._factors * self._premises.firing(values[rows]), self._intercepts
-            if self._slopes.any():
-                missing = ~np.isfinite(values[rows].T)
-                outputs = outputs + self._slopes @ np.where(missing, 0, values[rows].T)
-                if missing.any():
-                    weights *= ~((self._slopes != 0) @ missing)
-            totals = weights.sum(axis=0)
-            np.divide((weights * outputs).sum(axis=0), totals, out=answers[rows], where=totals > 0)
-        return answers
+        """Each row's output. A rule whose linear function lacks an input stays out."""
+        return np.concatenate([self._predict_block(values[rows]) for rows in self._premises.blocks(len(values))])
+
+    def _predict_block(self, values: Floats) -> Floats:
+        weights, outputs = self._factors * self._premises.firing(values), self.outputs(values)
+        if not np.isfinite(values).all():
+            weights = np.where(np.isnan(outputs), 0, weights)
+        totals = weights.sum(axis=0)
+        answers = (weights * outputs).sum(axis=0, where=weights > 0) / np.where(totals > 0, totals, np.nan)
+        if self._output.nearest and (unfired := np.flatnonzero(totals == 0)).size:
+            nearest = self._premises.nearest(values[unfired], self._factors[:, 0] > 0)
+            answers[unfired[nearest >= 0]] = outputs[nearest[nearest >= 0], unfired[nearest >= 0]]
+        return np.where(np.isnan(answers), self._output.default, answers)

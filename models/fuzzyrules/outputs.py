@@ -56,11 +56,15 @@ class Classes:
 
 @dataclass(frozen=True)
 class Quantity:
-    """A regressor's output: its name, its terms, and the `default` that answers where no rule fires."""
+    """A regressor's output: its name and terms.
+
+    Where no rule fires, the answer is `default`, or if `nearest` is set, that of the nearest rule.
+    """
 
     name: str
     terms: dict[str, FuzzySet] = field(default_factory=dict)
     default: float = 0.0
+    nearest: bool = False
 
     def __post_init__(self) -> None:
         if not isfinite(self.default):

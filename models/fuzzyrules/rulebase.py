@@ -25,7 +25,7 @@ class RuleBase:
 
     `X` is an array of shape (rows, variables), or a data frame or mapping with a column for each variable.
     NaN means "not measured": conditions on it grade 0. Where no rule fires (see `unfired`), a classifier follows
-    the nearest rule, or the prior if no rule's inputs were measured, and a regressor gives its output's default.
+    the nearest rule, or the prior if no rule's inputs were measured, and a regressor does as its `Quantity` says.
     """
 
     inputs: tuple[Variable, ...]
@@ -101,6 +101,12 @@ class RuleBase:
     def strengths(self, X: Any) -> Floats:
         """Each class's sum of firing times confidence times support, of shape (rows, classes)."""
         return self._votes.strengths(encode_table(self.inputs, X))
+
+    def outputs(self, X: Any) -> Floats:
+        """The number that each regression rule concludes, of shape (rows, rules)."""
+        if not isinstance(self._verdict, WeightedMean):
+            raise RuleError("these rules predict a class, not a quantity")
+        return self._verdict.outputs(encode_table(self.inputs, X))[: len(self)].T
 
     def predict(self, X: Any) -> NDArray[Any]:
         """For each row, the class of greatest strength, or the weighted mean of the rules' outputs."""

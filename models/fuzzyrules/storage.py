@@ -40,7 +40,7 @@ def encode(
     """The parts as plain data."""
     data: dict[str, Any] = {"format": FORMAT, "t_norm": t_norm}
     if isinstance(output, Quantity):
-        data["output"] = {"name": output.name, "default": float(output.default), "terms": _encode_terms(output.terms)}
+        data["output"] = {**vars(output), "terms": _encode_terms(output.terms), "default": float(output.default)}
     else:
         labels = list(map(_plain, output.labels))
         data["classes"] = dict(zip(labels, map(float, output.priors), strict=True)) if output.priors else labels
@@ -147,12 +147,14 @@ def _decode_classes(data: Mapping[str, Any]) -> Classes:
 
 def _decode_quantity(data: Any) -> Quantity:
     with within("output"):
-        _fields(data, ["name"], ["terms", "default"])
+        _fields(data, ["name"], ["terms", "default", "nearest"])
+        if not isinstance(nearest := data.get("nearest", False), bool):
+            raise RuleError("'nearest' must be true or false")
         terms = _decode_terms(data.get("terms", {}))
         if any(isinstance(term, IntervalSet) for term in terms.values()):
             raise RuleError("its terms must be type-1")
         peaks = [term.peak for term in terms.values()] or [0.0]
-        return Quantity(_word(data["name"]), terms, _number(data.get("default", sum(peaks) / len(peaks))))
+        return Quantity(_word(data["name"]), terms, _number(data.get("default", sum(peaks) / len(peaks))), nearest)
 
 
 def _decode_rule(data: Any, output: Classes | Quantity) -> Rule:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator
+from sklearn.utils import check_random_state
 from sklearn.utils.validation import _check_sample_weight, check_is_fitted, validate_data
 
 from fuzzyrules.errors import RuleError, unknown
@@ -86,6 +87,9 @@ class RuleEstimator(BaseEstimator):
                 raise RuleError(f"column {names[column]!r} holds infinity in row {row}")
             advice = "" if may_miss is None else ", or pass allow_missing=True"
             raise RuleError(f"column {names[column]!r} holds NaN in row {row}: fill or drop missing values{advice}")
+
+    def _seed(self) -> int:
+        return int(check_random_state(self.random_state).randint(2**31))
 
     def _check_whole(self, name: str, least: int, *, optional: bool = False) -> None:
         value = getattr(self, name)

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from fuzzyrules.sets import Floats
 from fuzzyrules.variables import Variable
 
+Indices = NDArray[np.intp]
+
 
 @dataclass(frozen=True)
 class Examples:
@@ -49,3 +51,8 @@ class Examples:
                 codes = np.nan_to_num(table[variable.name], nan=-1).astype(int)
                 table[variable.name] = np.array([*variable.terms, None], dtype=object)[codes]
         return table
+
+    @property
+    def mean(self) -> float:
+        """The weighted mean of numeric targets."""
+        return float(np.average(self.targets, weights=self.weights))

@@ -291,6 +291,7 @@ class Search:
 
 def search_rules(ex, classes, max_rules, max_conditions, rng):
     from dataclasses import replace
+
     from fuzzyrules import Calibration, Rule, RuleBase, Variable
     from fuzzyrules.sets import Falling, Rising
 

@@ -18,6 +18,7 @@ from touchline.errors import TouchlineError
 from touchline.video.colour import BT709
 
 SAMPLE_RATE = 48_000
+FILM_SOUND, PLAIN_SOUND = 128_000, 24_000  # Bits a second: for a broadcast's sound, and for a rendered tone.
 QUALITY = 21  # x264's constant rate factor: hard to tell from a broadcast.
 
 
@@ -25,7 +26,7 @@ class Encoder:
     """Takes pictures and sound, each in order. Their times follow from how many came before."""
 
     def __init__(
-        self, container: OutputContainer, size: tuple[int, int], rate: Fraction, sound: bool, options: dict[str, str]
+        self, container: OutputContainer, size: tuple[int, int], rate: Fraction, sound: int, options: dict[str, str]
     ) -> None:
         self._container, self._rate, self._scaler = container, rate, VideoReformatter()
         self._video = container.add_stream("libx264", rate, {"preset": "veryfast", "crf": str(QUALITY), **options})
@@ -33,7 +34,7 @@ class Encoder:
         codec.width, codec.height = (side + side % 2 for side in size)
         codec.pix_fmt, codec.colorspace, codec.color_range = "yuv420p", BT709, ColorRange.MPEG
         codec.color_primaries, codec.color_trc, codec.thread_type = ColorPrimaries.BT709, ColorTrc.BT709, "FRAME"
-        self._audio = container.add_stream("aac", SAMPLE_RATE, layout="stereo") if sound else None
+        self._audio = container.add_stream("aac", SAMPLE_RATE, layout="stereo", bit_rate=sound) if sound else None
         self.frames = self.samples = 0
 
     def show(self, picture: NDArray[np.uint8]) -> None:
@@ -66,9 +67,9 @@ class Encoder:
 
 @contextmanager
 def encoding(
-    out: Path, size: tuple[int, int], rate: Fraction, sound: bool, options: dict[str, str] | None = None
+    out: Path, size: tuple[int, int], rate: Fraction, sound: int, options: dict[str, str] | None = None
 ) -> Iterator[Encoder]:
-    """Write `out` whole or not at all."""
+    """Write `out` whole or not at all. `sound` is its bit rate, 0 for none."""
     with replacing(out) as draft:
         try:
             with av.open(draft.absolute(), "w", "mp4", container_options={"movflags": "+faststart"}) as container:
@@ -92,7 +93,7 @@ def write_video(
     first = next(pictures, None)
     if first is None:
         raise TouchlineError(f"{out}: there are no pictures to write")
-    with encoding(Path(out), (first.shape[1], first.shape[0]), Fraction(rate), sound is not None, options) as encoder:
+    with encoding(Path(out), (first.shape[1], first.shape[0]), Fraction(rate), 0 if sound is None else PLAIN_SOUND, options) as encoder:
         for picture in chain([first], pictures):
             encoder.show(picture)
             if sound is not None:

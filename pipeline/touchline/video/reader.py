@@ -28,8 +28,11 @@ VIDEO_SUFFIXES = frozenset(
 HEALING_SECONDS = 3.0  # Damage smears the frames after it until the next keyframe, or for about this long.
 BLEMISH_SECONDS = 0.1  # Damage shorter than this, such as a seam between two recordings, is not worth telling.
 SHORTFALL_SECONDS = 1.0  # A header may promise this much more than there is without the file being cut short.
-ROUGH_LINES = 700  # From this size, scaling down hides the blocks that the loop filter would have smoothed...
-ROUGH_FRAMES = 300  # ...unless their error has more frames than this to build up in.
+# Within these bounds, H.264 decoded without its loop filter has at most 6% more texture once scaled down.
+ROUGH_MIN_LINES = 700  # Smaller pictures are not scaled down enough to hide the blocks.
+ROUGH_MIN_BITS = 0.07  # For each pixel. Starved streams lean on the filter.
+ROUGH_MAX_FRAMES = 120  # The error builds up until the next keyframe.
+ROUNDING_SECONDS = 0.001  # Times in results and labels are rounded to this, so one may fall just before its frame.
 PIXEL_ASPECTS = (0.25, 4.0)  # A declared shape of pixel outside these is a mistake.
 
 
@@ -95,11 +98,20 @@ class Video:
         whole[0] = True
         if not stamps_in_order:  # Frames get their times by being counted, so all must be there.
             whole[:] = True
-        rough = not self._exact and min(self._decoding.display.stored) >= ROUGH_LINES and run.count <= ROUGH_FRAMES
         packets = run.packets.copy if run.packets else partial(_reread, self._demuxer.path, run.key.time, run.count)
         sizes = np.array(run.sizes)[order[whole]]
-        setup = run.setup._replace(rough=rough)
+        setup = run.setup._replace(rough=self._bears_rough_decoding(run))
         return Stretch(start, end, times[whole], sizes, self._decoding, setup, packets, stamps_in_order)
+
+    def _bears_rough_decoding(self, run: Run) -> bool:
+        width, height = self._decoding.display.stored
+        return (
+            not self._exact
+            and self._decoding.framing.codec == "h264"
+            and min(width, height) >= ROUGH_MIN_LINES
+            and run.count <= ROUGH_MAX_FRAMES
+            and 8 * sum(run.sizes) >= ROUGH_MIN_BITS * width * height * len(run.sizes)
+        )
 
     def _note_damage(self, start: float, next_keyframe: float, last: float = 0.0) -> None:
         self._spans.append((start, min(max(start, last) + HEALING_SECONDS, next_keyframe)))
@@ -130,9 +142,6 @@ def frames_at(path: str | PathLike[str], times: Iterable[float]) -> Iterator[Fra
             if not due:
                 return
         yield from _frames_in(last, due[::-1], path)
-
-
-ROUNDING_SECONDS = 0.001  # Times in results and labels are rounded to this, so one may fall just before its frame.
 
 
 def _frames_in(stretch: Stretch, times: list[float], path: str | PathLike[str]) -> Iterator[Frame]:

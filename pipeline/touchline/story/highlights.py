@@ -7,16 +7,19 @@ from touchline.timeline import Event, Timeline
 
 NOT_PLAY = "not_play"
 SHORTEST_PIECE = 20.0  # Seconds: a build-up, the incident and a first reaction. Less is not worth a place in a film.
+ROUNDING = 1e-6  # Seconds.
 
 
 def choose_highlights(timelines: Sequence[Timeline], seconds: float) -> list[tuple[int, Event]]:
     """The most important events that fit in `seconds`, as (index of the timeline, event), in match order.
 
-    An event that does not fit whole keeps its beginning, where the live action is. No moment is shown twice.
+    An event that does not fit whole keeps its beginning, where the live action is. Goals that do not all fit are
+    shortened alike, rather than one left out. No moment is shown twice.
     """
     offered = [(index, event) for index, timeline in enumerate(timelines) for event in timeline.events]
     chosen: list[tuple[int, Event]] = []
     left = seconds
+    longest_goal = _fair_share([event.end - event.start for _, event in offered if event.kind == "goal"], seconds)
     for index, event in sorted(offered, key=lambda item: -item[1].importance):
         start, end = max(event.start, 0.0), min(event.end, timelines[index].duration)
         for other in (other for at, other in chosen if at == index):
@@ -24,8 +27,21 @@ def choose_highlights(timelines: Sequence[Timeline], seconds: float) -> list[tup
                 start = other.end
             elif start < other.start < end:
                 end = other.start
-        length = min(end - start, left)
-        if event.kind != NOT_PLAY and length > 0 and (not chosen or length >= min(SHORTEST_PIECE, end - start)):
+        length = min(end - start, left, longest_goal if event.kind == "goal" else left)
+        if (
+            event.kind != NOT_PLAY
+            and length > ROUNDING
+            and (not chosen or length >= min(SHORTEST_PIECE, end - start) - ROUNDING)
+        ):
             chosen.append((index, replace(event, start=start, end=start + length)))
             left -= length
     return sorted(chosen, key=lambda item: (item[0], item[1].start))
+
+
+def _fair_share(lengths: list[float], seconds: float) -> float:
+    """The greatest length such that pieces cut to it fit in `seconds`, but never less than a piece worth showing."""
+    for done, length in enumerate(sorted(lengths)):
+        if length > (share := seconds / (len(lengths) - done)):
+            return max(share, SHORTEST_PIECE)
+        seconds -= length
+    return max(lengths, default=0.0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from touchline.story.wording import sentence
 from touchline.timeline import Motion, Scene
 
 SUBJECTS = {
@@ -13,6 +14,7 @@ SUBJECTS = {
     "bench": "a shot of the bench",
     "graphic": "a full-screen graphic",
     "other": "a shot of something other than play",
+    "unsure": "a scene too close to call",
 }
 
 # Each term peaks at its value and fades out at its neighbours'. The term of the highest grade is said.
@@ -31,16 +33,21 @@ def best_term(terms: Mapping[str, float], value: float) -> str:
 
 def describe_scene(scene: Scene) -> str:
     """For example "Wide play near the goal, panning fast to the left."."""
-    text = best_term(CERTAINTY, scene.confidence) + _subject(scene)
+    text = best_term(CERTAINTY, scene.confidence) + _subject(scene) if scene.scene != "unsure" else SUBJECTS["unsure"]
     if scene.replay:
         text = f"replay: {text}"
     if scene.motion is not None and scene.view != "off":
         text += f", {_movement(scene.motion)}"
-    return f"{text[0].upper()}{text[1:]}."
+    return sentence(text)
+
+
+def subject_of(name: str) -> str:
+    """A scene's name as words, be it ours or a user's."""
+    return SUBJECTS.get(name) or f"a shot of {name.replace('_', ' ')}"
 
 
 def _subject(scene: Scene) -> str:
-    subject = SUBJECTS.get(scene.scene) or f"a shot of {scene.scene.replace('_', ' ')}"
+    subject = subject_of(scene.scene)
     length = best_term(WIDE_LENGTH if scene.view == "pitch" else NEAR_LENGTH, scene.duration)
     if not length:
         return subject

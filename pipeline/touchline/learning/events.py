@@ -1,0 +1,114 @@
+"""Learning the story's rules from whole halves, both as labelled and as the pipeline would damage them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fuzzyrules import RuleBase, Type1Classifier, WCORRegressor
+from fuzzyrules.sets import Floats
+from touchline.learning.damage import Damage, damaged
+from touchline.learning.events_data import Half
+from touchline.story.breaks import find_breaks
+from touchline.story.moments import BUILD_UP
+from touchline.story.rules import GOAL_BREAK, StoryRules, weigh
+from touchline.story.track import Track
+
+COPIES = 4  # Damaged copies of each half.
+CLEAN_WEIGHT = 2  # The half as labelled counts as this many copies.
+CAUSE = (-10.0, 4.0)  # Seconds around a break's start in which its cause lies.
+SHOTS = {"Shots on target", "Shots off target"}
+CARDS = {"Yellow card", "Red card", "Yellow->red card"}
+WORTH = {  # What a highlights editor would give for each action: the target that importance is learnt from.
+    "Goal": 1.0,
+    "Penalty": 0.6,
+    "Red card": 0.6,
+    "Yellow->red card": 0.6,
+    "Shots on target": 0.4,
+    "Shots off target": 0.3,
+    "Yellow card": 0.25,
+    "Offside": 0.15,
+    "Foul": 0.1,
+}
+IMPORTANCE_INPUTS = {"goal_evidence": 6, "chance": 3}  # And the number of terms of each.
+
+
+@dataclass(frozen=True)
+class Examples:
+    """A row for each break."""
+
+    measures: dict[str, Floats]
+    kind: NDArray[np.str_]  # goal, chance, foul or other.
+    worth: Floats
+    clean: NDArray[np.bool_]
+    match: NDArray[np.str_]
+
+    def where(self, rows: NDArray[np.bool_]) -> "Examples":
+        measures = {name: values[rows] for name, values in self.measures.items()}
+        return Examples(measures, self.kind[rows], self.worth[rows], self.clean[rows], self.match[rows])
+
+    def of(self, matches: Sequence[str]) -> "Examples":
+        return self.where(np.isin(self.match, matches))
+
+
+def gather(halves: Iterable[Half], damage: Damage, copies: int = COPIES) -> Examples:
+    """The breaks of each half and of its damaged copies. A break that overlaps a goal's own is left out."""
+    tables, rows = [], []
+    for half in halves:
+        random = Random(half.timeline.video)
+        for timeline in [half.timeline, *(damaged(half.timeline, damage, random) for _ in range(copies))]:
+            breaks = find_breaks(Track(timeline.scenes))
+            kept, own = np.ones(len(breaks.start), dtype=bool), np.zeros(len(breaks.start), dtype=bool)
+            for goal in half.goals:
+                near = np.flatnonzero((breaks.start - BUILD_UP["goal"] <= goal) & (goal <= breaks.end))
+                kept[near] = False
+                own[near[np.argsort(np.abs(breaks.start[near] - goal))[:1]]] = True
+            kept |= own
+            tables.append({name: values[kept] for name, values in breaks.measures.items()})
+            for start, end, scored in zip(breaks.start[kept], breaks.end[kept], own[kept], strict=True):
+                actions = {"Goal"} if scored else causes(half, start, end) - {"Goal"}
+                worth = max((WORTH.get(name, 0.0) for name in actions), default=0.0)
+                rows.append((kind_of(actions), worth, timeline is half.timeline, half.match))
+    measures = {name: np.concatenate([table[name] for table in tables]) for name in tables[0]}
+    return Examples(measures, *(np.array(column) for column in zip(*rows, strict=True)))
+
+
+def causes(half: Half, start: float, end: float) -> set[str]:
+    """What happened just before a break, and the cards shown in it."""
+    return half.during(start + CAUSE[0], start + CAUSE[1]) | (half.during(start, end) & CARDS)
+
+
+def kind_of(actions: set[str]) -> str:
+    if "Goal" in actions:
+        return "goal"
+    if actions & SHOTS:
+        return "chance"
+    return "foul" if actions & {"Foul", *CARDS} else "other"
+
+
+def learn_story(examples: Examples, regressor: Any = None) -> StoryRules:
+    """All three rule bases. `regressor` is the unfitted learner of importance, if not the usual one."""
+    long = examples.where(examples.measures["break_length"] >= GOAL_BREAK)
+    goal = _classify(long, np.where(long.kind == "goal", "goal", "other"), max_rules=60)
+    replayed = examples.where((examples.measures["replay"] > 0) & (examples.kind != "goal"))
+    incident = _classify(replayed, replayed.kind, max_rules=18)
+    return StoryRules(goal, incident, learn_importance(examples, goal, incident, regressor))
+
+
+def learn_importance(examples: Examples, goal: RuleBase, incident: RuleBase, regressor: Any = None) -> RuleBase:
+    verdicts = weigh(goal, incident, examples.measures)
+    regressor = regressor or WCORRegressor(t_norm="product", candidates="all")
+    regressor.set_params(n_terms=list(IMPORTANCE_INPUTS.values()))
+    table = np.column_stack([verdicts[name] for name in IMPORTANCE_INPUTS])
+    base = regressor.fit(table, examples.worth, feature_names=list(IMPORTANCE_INPUTS)).rules_
+    return replace(base, output=replace(base.output, name="importance"))
+
+
+def _classify(examples: Examples, labels: Sequence[str] | NDArray[np.str_], max_rules: int) -> RuleBase:
+    classifier = Type1Classifier(max_rules=max_rules, max_conditions=3)
+    table = np.column_stack(list(examples.measures.values()))
+    weights = np.where(examples.clean, CLEAN_WEIGHT, 1)
+    return classifier.fit(table, labels, weights, feature_names=list(examples.measures)).rules_.pruned()

@@ -1,0 +1,76 @@
+"""Events that are long stretches of one kind of scene: pressure near a goal, and what is not play at all."""
+
+import numpy as np
+
+from fuzzyrules.sets import Floats, Rising
+from touchline.story.track import Mask, Track
+from touchline.story.wording import clock, lasting, sentence
+from touchline.timeline import Event
+
+MOST = Rising(0.55, 0.85)  # Of a window's time. A stretch is where "most of it" is at least half true.
+PRESSURE_WINDOW = 60.0  # Seconds. One attack is over in a third of that.
+LONGEST_PRESSURE = 120.0  # Seconds that such an event keeps, from its end, where an attack comes to something.
+PRESSURE_IMPORTANCE = (
+    0.25  # At full truth: above a foul, below a shot. No labelled data holds pressure to learn it from.
+)
+OFF_WINDOW = 30.0  # Seconds: one advert. In play a director leaves the ground for 15 at most.
+NO_PLAY = 240.0  # Seconds without live wide play. An injury hardly ever takes longer; a studio or a ceremony does.
+INTERLUDE = 90.0  # Seconds. Less play than this between two stretches that are not play is a trailer or a recap.
+HALF_TIME = (8 * 60, 20 * 60)  # Seconds: its least length, and the least play on either side.
+
+
+def find_pressure(track: Track) -> list[Event]:
+    """Where most of a minute is live play near a goal, unless so is most of the video: then that is the camera's place."""
+    near = track.play & (track.scene == "goal_area")
+    if MOST(track.share(near)) > 0:
+        return []
+    events = []
+    for first, end in _mostly(track, near, PRESSURE_WINDOW):
+        start = max(first, end - LONGEST_PRESSURE)
+        truth = round(float(MOST(track.seconds(near, start, end) / (end - start))), 3)
+        text = sentence(f"sustained pressure from {clock(start)}: most of {lasting(end - start)} is play near a goal")
+        events.append(Event(start, end, "pressure", round(PRESSURE_IMPORTANCE * truth, 4), text, truth))
+    return events
+
+
+def find_not_play(track: Track, directed: bool) -> list[Event]:
+    """Adverts, the studio, half-time, and what comes before and after the match.
+
+    Only in `directed` video does a want of wide shots mean no play: a lone camera may stand at the pitch's side.
+    """
+    starts, ends = track.spans(~track.play)
+    long = (ends - starts >= NO_PLAY) & directed
+    spans = [*_mostly(track, track.view == "off", OFF_WINDOW), *zip(starts[long], ends[long], strict=True)]
+    events = []
+    for start, end in _joined(sorted(spans), INTERLUDE):
+        before, after = track.seconds(track.play, end=start), track.seconds(track.play, start=end)
+        name = "away from the match"
+        if before < OFF_WINDOW <= after:
+            start, name = track.start, "before play begins"
+        elif after < OFF_WINDOW <= before:
+            end, name = track.end, "after play ends"
+        elif end - start >= HALF_TIME[0] and min(start - track.start, track.end - end) >= HALF_TIME[1]:
+            name = "probably half-time"
+        events.append(
+            Event(start, end, "not_play", 0.0, sentence(f"no play from {clock(start)} to {clock(end)} ({name})"))
+        )
+    return events
+
+
+def _mostly(track: Track, mask: Mask, window: float) -> list[tuple[float, float]]:
+    """The joined windows that the masked scenes mostly fill, each from a masked scene's start to one's end."""
+    starts, ends = track.spans(mask)
+    trials: Floats = starts[starts + window <= track.end]
+    true = trials[MOST(track.seconds(mask, trials, trials + window) / window) >= 0.5]
+    last = ends[np.searchsorted(starts, true + window) - 1]
+    return _joined(list(zip(true, last, strict=True)), 0.0)
+
+
+def _joined(spans: list[tuple[float, float]], gap: float) -> list[tuple[float, float]]:
+    joined: list[tuple[float, float]] = []
+    for start, end in spans:
+        if joined and start <= joined[-1][1] + gap:
+            start, reached = joined.pop()
+            end = max(end, reached)
+        joined.append((float(start), float(end)))
+    return joined

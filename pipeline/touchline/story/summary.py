@@ -1,0 +1,162 @@
+"""The summary: key moments and their times first, then how the match went, then what limits the account."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import numpy as np
+
+from touchline.story.footage import CLIP, Footage
+from touchline.story.moments import STOPPAGE, Moment
+from touchline.story.sentences import SUBJECTS, subject_of
+from touchline.story.track import Track
+from touchline.story.trends import describe_course
+from touchline.story.wording import HEDGES, clock, hedge, lasting, listing, sentence
+from touchline.timeline import Event, Timeline
+
+MOST_TIMES = 10  # In one sentence.
+OTHER_MOMENTS = 4  # Named beside the goals, in each half's worth of video, up to twice as many in all.
+MOST_STEPS = 5  # Named of a clip's sequence of scenes.
+NOTICED = 0.04  # Of a clip's length. A briefer scene is left out of its summary.
+PLURALS = {"medium": "closer views of the players", "close_up": "close-ups", "crowd": "the crowd", "bench": "the bench"}
+STEPS = SUBJECTS | PLURALS | {"graphic": "a graphic", "other": "something other than play"}
+
+
+def summarize_story(
+    timeline: Timeline, track: Track, footage: Footage, moments: Sequence[Moment], stretches: Sequence[Event]
+) -> str:
+    """A line for each topic; a short video's summary is one line."""
+    short = track.end - track.start < CLIP
+    not_play = [event for event in stretches if event.kind == "not_play"]
+    lines: list[str]
+    match footage:
+        case Footage.NO_SOCCER:
+            lines = ["No soccer was found in this video."]
+        case Footage.OWN_CLASSES:
+            lines = [_shares(track), "Goals and other events can't be told from these scenes."]
+        case Footage.FIXED_CAMERA if short:
+            lines = [_sequence(track), "It is one camera's view, with no cuts to go by, so goals can't be seen in it."]
+        case Footage.FIXED_CAMERA:
+            lines = [
+                "This looks like one fixed camera. Goals can't be seen in it: only a director's cuts and replays mark them.",
+                *_stretches(stretches),
+                _shares(track),
+                *describe_course(track, not_play)[1:],
+            ]
+        case Footage.CLIP:
+            lines = [" ".join(_goals(moments) or _replayed(moments)), _sequence(track)]
+        case Footage.HIGHLIGHTS:
+            lines = [*_goals(moments), *_replayed(moments), _package(track), *_stretches(not_play)]
+        case Footage.BROADCAST:
+            lines = [" ".join(_goals(moments)) or _no_goal(track), *_others(track, moments), *_stretches(stretches)]
+            lines += describe_course(track, not_play)
+    return (" " if short else "\n").join(filter(None, [*lines, *caveats(timeline)]))
+
+
+def caveats(timeline: Timeline) -> list[str]:
+    """What was not seen, or not closely."""
+    lines = []
+    if timeline.precision:
+        lines.append(f"This is a skim: times may be off by {lasting(timeline.precision)}, and events may be missed.")
+    if timeline.damaged:
+        spans = [f"{clock(start)} to {clock(np.ceil(end))}" for start, end in timeline.damaged]
+        lines.append(f"The file is damaged from {listing(spans, 3)}, and what happens there is unknown.")
+    if timeline.cut_short:
+        lines.append(f"The file is cut short: it ends early, at {clock(timeline.duration)}.")
+    return lines
+
+
+def _goals(moments: Sequence[Moment]) -> list[str]:
+    lines = []
+    for word in HEDGES:
+        goals = [each for each in moments if each.event.kind == "goal" and hedge(each.event.confidence) == word]
+        if goals:
+            lines.append(sentence(f"{word} {'goals' if goals[1:] else 'a goal'} at {_times(goals)}"))
+    return lines
+
+
+def _no_goal(track: Track) -> str:
+    if track.replay.any():
+        return "No goal was recognised."
+    return "No replays were found, and without them goals can't be told reliably."
+
+
+def _others(track: Track, moments: Sequence[Moment]) -> list[str]:
+    """The most important of what is not a goal, grouped by what it seems to be, and the longest stoppage."""
+    replayed = [moment for moment in moments if moment.event.kind in ("chance", "foul", "incident")]
+    room = OTHER_MOMENTS * (1 + (track.end - track.start > 70 * 60))
+    groups: dict[tuple[str, str], list[Moment]] = {}
+    for moment in sorted(replayed, key=lambda moment: -moment.event.importance)[:room]:
+        kind = moment.event.kind
+        groups.setdefault(("replayed" if kind == "incident" else hedge(moment.event.confidence), kind), []).append(
+            moment
+        )
+    parts = []
+    for (word, kind), group in groups.items():
+        one = f"a replayed {kind}" if kind == "incident" else f"{word} a {kind}"
+        parts.append(f"{f'{word} {kind}s' if group[1:] else one} at {_times(group)}")
+    lines = [sentence(f"worth a look: {'; '.join(parts)}")] if parts else []
+    stoppages = [each for each in moments if each.event.kind == "stoppage" and each.event.end - each.time > STOPPAGE]
+    if stoppages:
+        lines.append(f"Play is held up for long at {_times(stoppages)}.")
+    return lines
+
+
+def _replayed(moments: Sequence[Moment]) -> list[str]:
+    """In edited video a goal's treatment is cut too short to tell it from another incident's."""
+    replayed = [moment for moment in moments if moment.event.kind == "incident" and moment.time > 0]
+    if not replayed:
+        return []
+    if replayed[1:]:
+        return [f"The action at {_times(replayed)} is replayed: any of these may be a goal, a chance or a foul."]
+    return [f"The action at {_times(replayed)} is replayed: it may be a goal, a chance or a foul."]
+
+
+def _package(track: Track) -> str:
+    replays = f", and {track.share(track.replay):.0%} of it is replays" if track.replay.any() else ""
+    return f"This looks like a highlights package{replays}. Its editing hides what sets a goal apart in a whole match."
+
+
+def _stretches(stretches: Sequence[Event]) -> list[str]:
+    lines = []
+    if pressure := [clock(event.start) for event in stretches if event.kind == "pressure"]:
+        lines.append(f"There is sustained pressure near a goal from {listing(pressure, MOST_TIMES)}.")
+    opening = "No play "
+    if gaps := [event.description.removeprefix(opening)[:-1] for event in stretches if event.kind == "not_play"]:
+        lines.append(f"{opening}{listing(gaps, 3)}.")
+    return lines
+
+
+def _times(moments: Sequence[Moment]) -> str:
+    return listing([clock(time) for time in sorted(moment.time for moment in moments)], MOST_TIMES)
+
+
+def _sequence(track: Track) -> str:
+    """What a clip shows, in the order in which each thing first appears."""
+    names = np.where(track.replay, "", track.scene)
+    noticed = {name for name in set(names) if track.share(names == name) >= NOTICED}
+    if noticed - {"unsure"}:
+        noticed -= {"unsure"}
+    replay = "replays" if sum(name == "" for name, _ in groupby(names)) > 1 else "a replay"
+    steps = [
+        STEPS.get(name) or subject_of(name) if name else replay for name in dict.fromkeys(names) if name in noticed
+    ]
+    if not steps:
+        return _shares(track)
+    for index in range(1, len(steps)):
+        if any(step.startswith("wide play") for step in steps[:index]):
+            steps[index] = steps[index].removeprefix("wide ")
+    if steps == [replay]:
+        return sentence(f"a replay, mostly {STEPS.get(name := _by_time(track)[0]) or subject_of(name)}")
+    then = f", then {listing(steps[1:MOST_STEPS])}" if steps[1:] else ""
+    return sentence(f"the clip shows {steps[0]}{then}")
+
+
+def _shares(track: Track) -> str:
+    shares = {name: track.share(track.scene == name) for name in _by_time(track)[:3]}
+    parts = [f"{share:.0%} {STEPS.get(name, name)}" for name, share in shares.items() if share >= 0.005]
+    return sentence(f"the video is {listing(parts) or 'a mix of many scenes'}")
+
+
+def _by_time(track: Track) -> list[str]:
+    names, codes = np.unique(track.scene, return_inverse=True)
+    return [str(name) for name in names[np.argsort(-np.bincount(codes, track.lengths), kind="stable")]]

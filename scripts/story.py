@@ -61,7 +61,7 @@ def train(data: Path, out: Path) -> None:
 @DATA
 @click.argument("results", type=click.Path(exists=True, path_type=Path))
 def damage(data: Path, results: Path) -> None:
-    """Measure the pipeline's mistakes from RESULTS: a JSON file for each clip, from a model that never saw its match."""
+    """Measure the pipeline's mistakes from RESULTS: each clip's JSON, from a model that never saw its match."""
     videos = by_video(read_labels(data / "footage" / "videos.csv"))
     measure_damage((labels, formats.load(results / f"{video.stem}.json")) for video, labels in videos.items()).save()
 

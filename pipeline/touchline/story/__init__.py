@@ -11,9 +11,10 @@ from touchline.story.sentences import describe_scene
 from touchline.story.stretches import find_not_play, find_pressure
 from touchline.story.summary import caveats, summarize_story
 from touchline.story.track import Track
+from touchline.story.wording import clock
 from touchline.timeline import Event, Timeline
 
-__all__ = ["choose_highlights", "load_rules", "tell"]
+__all__ = ["choose_highlights", "clock", "load_rules", "tell"]
 
 DIRECTED = (Footage.BROADCAST, Footage.HIGHLIGHTS, Footage.CLIP)
 

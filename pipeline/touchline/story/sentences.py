@@ -60,7 +60,7 @@ def _movement(motion: Motion) -> str:
         if speed := best_term(TURN, abs(motion.pan)):
             moves.append(f"panning {speed} to the {'right' if motion.pan > 0 else 'left'}")
     elif speed := best_term(TURN, abs(motion.tilt)):
-        moves.append(f"tilting {speed} {'up' if motion.tilt > 0 else 'down'}")
+        moves.append(f"tilting {'up' if motion.tilt > 0 else 'down'} {speed}")
     if speed := best_term(ZOOM, abs(motion.zoom)):
         moves.append(f"zooming {'in' if motion.zoom > 0 else 'out'} {speed}")
     camera = " and ".join(moves) or "from a still camera"

@@ -20,7 +20,7 @@ HALF_TIME = (8 * 60, 20 * 60)  # Seconds: its least length, and the least play o
 
 
 def find_pressure(track: Track) -> list[Event]:
-    """Where most of a minute is live play near a goal, unless so is most of the video: then that is the camera's place."""
+    """Where most of a minute is live play near a goal, unless the camera stands there and shows little else."""
     near = track.play & (track.scene == "goal_area")
     if MOST(track.share(near)) > 0:
         return []

@@ -37,7 +37,7 @@ def summarize_story(
             lines = [_sequence(track), "It is one camera's view, with no cuts to go by, so goals can't be seen in it."]
         case Footage.FIXED_CAMERA:
             lines = [
-                "This looks like one fixed camera. Goals can't be seen in it: only a director's cuts and replays mark them.",
+                "This looks like one fixed camera. Goals can't be seen in it, as only cuts and replays mark them.",
                 *_stretches(stretches),
                 _shares(track),
                 *describe_course(track, not_play)[1:],

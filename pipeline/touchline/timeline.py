@@ -62,6 +62,7 @@ class Event:
     importance: float
     description: str = ""
     confidence: float = 1.0
+    moment: float | None = None  # When the incident itself most likely happens; None for a stretch.
 
 
 @dataclass(frozen=True)

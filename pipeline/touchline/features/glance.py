@@ -1,11 +1,14 @@
 """One look at the video: what every feature is computed from."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
+from cv2.typing import MatLike
 
-Picture = NDArray[np.uint8]
+Picture = MatLike
+T = TypeVar("T")
 
 LONG_SIDE = 320  # Pixels. Pitch lines and distant players still show, and 224p video fills it.
 
@@ -18,3 +21,16 @@ class Glance:
     time: float = 0.0
     later: Picture | None = None
     gap: float = 0.0
+    derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+
+def once(function: Callable[[Glance], T]) -> Callable[[Glance], T]:
+    """Compute something that several features need only once for each glance."""
+
+    @wraps(function)
+    def remembered(glance: Glance) -> T:
+        if function not in glance.derived:
+            glance.derived[function] = function(glance)
+        return glance.derived[function]
+
+    return remembered

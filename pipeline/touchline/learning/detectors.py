@@ -1,0 +1,78 @@
+"""Fit the detectors: a ridge logistic regression each, on the scenes that it tells apart."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+
+from touchline.features import FEATURES, Table
+from touchline.features.detectors import Detectors, side_by_side
+from touchline.timeline import SCENES
+
+LOOKS = ("pitch", "players", "colour", "texture")
+PRIOR = 100.0  # The ridge's pull on weights of standardized inputs, in examples.
+
+
+class Question(NamedTuple):
+    """What a detector answers. `no` is every other scene when it is empty."""
+
+    yes: tuple[str, ...]
+    no: tuple[str, ...] = ()
+    families: tuple[str, ...] = LOOKS
+
+
+WIDE, NEAR = ("midfield", "goal_area"), ("medium", "close_up", "crowd", "bench")
+QUESTIONS = {
+    "wide_angle": Question(WIDE),
+    "penalty_area": Question(("goal_area",), ("midfield",), ("lines", "pitch")),
+    "near_players": Question(("medium",), WIDE, (*LOOKS, "lines")),
+    "subject_size": Question(("close_up", "bench"), ("medium",), (*LOOKS, "lines")),
+    "crowd_texture": Question(("crowd",), ("medium", "close_up", "bench")),
+    "dugout": Question(("bench",), ("medium", "close_up", "crowd")),
+    "drawn": Question(("graphic",)),
+    "outside_stadium": Question(("other",), (*WIDE, *NEAR)),
+    "on_pitch": Question((*WIDE, "medium"), ("other", "graphic"), (*LOOKS, "lines")),
+}
+
+
+def questions_for(classes: Iterable[str]) -> dict[str, Question]:
+    """Our detectors that these classes can teach, and a `looks_like_...` for each class of the user's own."""
+    known = set(classes)
+    ours = {
+        name: question
+        for name, question in QUESTIONS.items()
+        if known & set(question.yes) and known & set(question.no or known - set(question.yes))
+    }
+    own = sorted(known - set(SCENES))
+    return ours | {f"looks_like_{name}": Question((name,), (), (*LOOKS, "lines")) for name in own}
+
+
+def fit_detectors(
+    table: Table, scenes: NDArray[np.str_], weights: NDArray[np.float64], questions: dict[str, Question]
+) -> Detectors:
+    """One that has no example on either side keeps weights of zero."""
+    families = {family for question in questions.values() for family in question.families}
+    inputs = {name: table[name][0].size for name in sorted(table) if FEATURES[name].family in families}
+    family = np.repeat([FEATURES[name].family for name in inputs], list(inputs.values()))
+    slopes, bias = np.zeros((len(family), len(questions))), np.zeros(len(questions))
+    if inputs:
+        values = side_by_side(table, inputs)
+        mean, spread = values.mean(axis=0), values.std(axis=0) + 1e-3
+        values = (values - mean) / spread
+    for column, question in enumerate(questions.values()):
+        yes, reads = np.isin(scenes, question.yes), np.isin(family, question.families)
+        rows = yes | (np.isin(scenes, question.no) if question.no else True)
+        if reads.any() and 0 < yes.sum() < rows.sum():
+            fit = LogisticRegression(C=1 / PRIOR, tol=1e-3, max_iter=300)
+            fit.fit(values[np.ix_(rows, reads)], yes[rows], sample_weight=_evened(yes[rows], weights[rows]))
+            slopes[reads, column] = fit.coef_[0] / spread[reads]
+            bias[column] = fit.intercept_[0] - slopes[:, column] @ mean
+    return Detectors(tuple(questions), inputs, slopes, bias)
+
+
+def _evened(yes: NDArray[np.bool_], weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Weights under which both answers count alike, so that a grade of one half means "can't tell"."""
+    totals = np.bincount(yes, weights)
+    return weights * (totals.mean() / totals)[yes.astype(np.intp)]

@@ -1,0 +1,94 @@
+"""Examples -> the scene classifier: detectors first, then fuzzy rules over them and the measured features."""
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.model_selection import StratifiedGroupKFold
+
+from fuzzyrules import IntervalType2Classifier, Type1Classifier
+from touchline.features import FEATURES, Table
+from touchline.features.detectors import Detectors, side_by_side
+from touchline.formats.labels import UNSURE
+from touchline.learning.detectors import fit_detectors, questions_for
+from touchline.learning.examples import Examples
+from touchline.scenes.classifier import CONTEXT, SceneClassifier, with_context
+
+MAX_RULES, MAX_CONDITIONS = 80, 4  # What a person will still read.
+INNER_FOLDS = 5
+ALIKE = 0.5  # n glances of one scene in one match count as n ** (1 - ALIKE): they mostly repeat one another.
+BALANCE = 0.3  # From 0, scenes count as often as they occur, to 1, all alike.
+LEARNERS = {1: Type1Classifier, 2: IntervalType2Classifier}
+
+
+def learn_scenes(examples: Examples, fuzzy_type: int = 2) -> SceneClassifier:
+    detectors, table = learn_features(examples)
+    known = examples.scene != UNSURE
+    learner = LEARNERS[fuzzy_type](max_rules=MAX_RULES, max_conditions=MAX_CONDITIONS, allow_missing=True)
+    learner.fit(
+        side_by_side(table, table)[known],
+        examples.scene[known],
+        sample_weight=example_weights(examples[known]),
+        feature_names=list(table),
+    )
+    return SceneClassifier(learner.rules_.pruned(), detectors)
+
+
+def learn_features(examples: Examples) -> tuple[Detectors, Table]:
+    """The detectors, and all that rules may use.
+
+    A detector is too sure of the matches that it was fitted to. So each example's grades come from detectors fitted
+    to other matches, and the rules learn how far to trust them on new footage.
+    """
+    known = examples.scene != UNSURE
+    questions = questions_for(examples.scene[known].tolist())
+
+    def fit(rows: NDArray[np.bool_]) -> Detectors:
+        part = examples[rows & known]
+        return fit_detectors(part.table, part.scene, example_weights(part), questions)
+
+    detectors = fit(known)
+    grades = detectors(examples.table)
+    folds = fold_numbers(examples, INNER_FOLDS)
+    for fold in np.unique(folds) if np.ptp(folds[known]) else ():
+        others = fit(folds != fold)
+        for column, (name, grade) in enumerate(others(examples[folds == fold].table).items()):
+            if others.weights[:, column].any():
+                grades[name][folds == fold] = grade
+    return detectors, rule_table(examples, grades)
+
+
+def rule_table(examples: Examples, grades: Table) -> Table:
+    """The features that rules can use, given the detectors' grades."""
+    table = {name: column for name, column in examples.table.items() if not FEATURES[name].profile} | grades
+    real = examples.real
+    seen = with_context({name: table[name][real] for name in grades}, examples.time[real], examples.file[real])
+    if CONTEXT in seen:
+        # A copy has its original's surroundings. Every other copy has none, as a still would.
+        original = np.cumsum(real) - 1
+        kept = real | (np.arange(len(real)) % 2 == 0) & (examples.scene == examples.scene[real][original])
+        table[CONTEXT] = seen[CONTEXT][original] * (kept & (examples.file == examples.file[real][original]))
+    return table
+
+
+def example_weights(examples: Examples) -> NDArray[np.float64]:
+    """How much each labelled example counts. Their mean is 1."""
+    scene = np.unique(examples.scene, return_inverse=True)[1]
+    match = np.unique(examples.match, return_inverse=True)[1]
+    cell = np.unique(match * (scene.max() + 1) + scene, return_inverse=True)[1]
+    real = np.bincount(cell, examples.real)
+    real = np.where(real > 0, real, np.bincount(cell) / 4)  # Four made pictures stand for one real one.
+    weights = (real ** (1 - ALIKE) / np.bincount(cell))[cell]
+    weights *= (np.bincount(scene, weights) ** -BALANCE)[scene]
+    return weights / weights.mean()
+
+
+def fold_numbers(examples: Examples, count: int) -> NDArray[np.intp]:
+    """Each example's fold: no match is in two, and each scene is spread over them as evenly as can be."""
+    matches, match = np.unique(examples.match, return_inverse=True)
+    if len(matches) <= count:
+        return match
+    folds = np.zeros(len(examples), np.intp)
+    # Each row stands `count` times, as the splitter wants that many of every scene.
+    rows = np.tile(np.arange(len(examples)), count)
+    for fold, (_, held_out) in enumerate(StratifiedGroupKFold(count).split(rows, examples.scene[rows], match[rows])):
+        folds[rows[held_out]] = fold
+    return folds

@@ -1,0 +1,25 @@
+"""What is kept of a glance once its pictures are gone."""
+
+from typing import NamedTuple
+
+import cv2
+
+from touchline.features import Glance, Row
+from touchline.features.camera import motion
+from touchline.features.canvas import halve
+from touchline.scenes.classifier import SceneClassifier
+from touchline.timeline import Motion
+
+THUMBNAIL_QUALITY = 70  # JPEG's scale. About 4 kB a picture.
+
+
+class Sighting(NamedTuple):
+    features: Row
+    motion: Motion | None
+    thumbnail: bytes
+
+
+def sight(classifier: SceneClassifier, glance: Glance) -> Sighting:
+    small = halve(glance.picture) if min(glance.picture.shape[:2]) > 1 else glance.picture
+    thumbnail = cv2.imencode(".jpg", small, (cv2.IMWRITE_JPEG_QUALITY, THUMBNAIL_QUALITY))[1]
+    return Sighting(classifier.read(glance), motion(glance), thumbnail.tobytes())

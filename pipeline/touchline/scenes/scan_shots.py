@@ -1,0 +1,96 @@
+"""Decoded frames -> boundaries, and glances at the shots between them. Only the last seconds are held."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil, inf
+from typing import NamedTuple
+
+import numpy as np
+
+from touchline.features.change import Step, measure_step
+from touchline.features.change_series import WIDTHS, Series
+from touchline.features.glance import Glance
+from touchline.scenes.boundaries import SHORTEST_SHOT, Boundary, BoundaryRules, find_boundaries
+from touchline.scenes.scan_legs import Seen
+
+BLOCK = 240  # Frames judged at once: 40 MB of pictures, and at least 14 s, of which the context is the lesser part.
+CONTEXT = 2 * max(WIDTHS)  # Seconds on either side of a boundary that its signals draw on.
+LONGEST_GAP = 0.21  # Seconds between two pictures from which motion can be measured.
+
+
+class Sighting(NamedTuple):
+    """A boundary, and the frames at the ends of its span."""
+
+    boundary: Boundary
+    before: Seen
+    after: Seen
+
+
+def follow_shots(frames: Iterable[Seen | None], rules: BoundaryRules, spacing: float) -> Iterator[Glance | Sighting]:
+    """Yield glances, at most `spacing` seconds apart, and boundaries, in order. None among the frames marks a leap."""
+    run = _Run(rules, spacing)
+    for seen in frames:
+        if seen is None:
+            yield from run.settle(inf)
+            run = _Run(rules, spacing)
+        elif run.add(seen) >= BLOCK:
+            yield from run.settle(seen.time - CONTEXT)
+    yield from run.settle(inf)
+
+
+class _Run:
+    """The last of a run of frames with no leap in it."""
+
+    def __init__(self, rules: BoundaryRules, spacing: float) -> None:
+        self._rules, self._spacing = rules, spacing
+        self._seen: list[Seen] = []
+        self._steps: list[Step] = []
+        self._settled = -inf  # All before this time has been given.
+        self._shot_start = self._shot_clear = -inf  # The time of the latest boundary given, and the end of its span.
+
+    def add(self, seen: Seen) -> int:
+        self._seen.append(seen)
+        return len(self._seen)
+
+    def settle(self, until: float) -> Iterator[Glance | Sighting]:
+        """Give what lies before the time `until`, and forget what will not be needed again."""
+        found = self._boundaries()
+        until = min([until, *(boundary.span[0] for boundary in found if boundary.time >= until)])
+        by_time = {seen.time: seen for seen in self._seen}
+        for boundary in found:
+            if boundary.time <= until:
+                yield from self._glances(boundary.span[0], boundary.time)
+                yield Sighting(boundary, *(by_time[time] for time in boundary.span))
+                self._shot_start, self._shot_clear = boundary.time, boundary.span[1]
+        yield from self._glances(until, until)
+        self._settled = until
+        done = sum(seen.time < until - CONTEXT for seen in self._seen)
+        del self._seen[:done], self._steps[:done]
+
+    def _boundaries(self) -> list[Boundary]:
+        sketches = [seen.sketch for seen in self._seen]
+        if len(sketches) < 2:
+            return []
+        self._steps += map(measure_step, sketches[len(self._steps) : -1], sketches[len(self._steps) + 1 :])
+        # With more context a boundary may have moved a little, or be one that has been given already.
+        earliest = max(self._settled - SHORTEST_SHOT, self._shot_clear)
+        return [each for each in find_boundaries(Series(sketches, self._steps), self._rules) if each.time > earliest]
+
+    def _glances(self, clear_until: float, end: float) -> Iterator[Glance]:
+        shot = [seen for seen in self._seen if max(self._shot_start, self._settled) <= seen.time < end]
+        clear = [seen for seen in shot if self._shot_clear <= seen.time <= clear_until]
+        return _spread(clear or shot[len(shot) // 2 :][:1], self._spacing)
+
+
+def _spread(shot: Sequence[Seen], spacing: float) -> Iterator[Glance]:
+    """A glance in the middle of each of the fewest equal parts that are no longer than `spacing`."""
+    if not shot:
+        return
+    times = np.array([seen.time for seen in shot])
+    parts = max(ceil((times[-1] - times[0]) / spacing), 1)
+    due = times[0] + (np.arange(parts) + 0.5) / parts * (times[-1] - times[0])
+    for index in np.unique(np.searchsorted(times, due, side="right") - 1).tolist():
+        seen, later = shot[index], shot[min(index + 1, len(shot) - 1)]
+        if 0 < (gap := later.time - seen.time) <= LONGEST_GAP:
+            yield Glance(seen.picture, seen.time, later.picture, gap)
+        else:
+            yield Glance(seen.picture, seen.time)

@@ -1,0 +1,81 @@
+"""Work spread over threads, with results in order and only so many of them waiting."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import SimpleQueue
+from threading import Semaphore
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+SPARE_TASKS = 3  # Started beyond one a thread, so that the others have work while one is on a slow task.
+BACKLOG = 48  # Calls that may wait for a thread: more than a block of frames gives rise to at once.
+
+
+def chained(tasks: Iterable[Iterator[Item]], jobs: int, room: int) -> Generator[Item, None, None]:
+    """Like `itertools.chain`, but `jobs` threads run ahead, each task by at most `room` items. Close it when done."""
+    if jobs == 1:
+        for task in tasks:
+            yield from task
+        return
+    feeds: deque[_Feed[Item]] = deque()
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            for task in tasks:
+                feeds.append(_Feed(task, pool, room))
+                if len(feeds) >= jobs + SPARE_TASKS:
+                    yield from feeds[0]
+                    feeds.popleft()
+            while feeds:
+                yield from feeds[0]
+                feeds.popleft()
+        finally:
+            for feed in reversed(feeds):
+                feed.abandon()
+
+
+def mapped(function: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> list[Result]:
+    """Like `map`, on `jobs` threads. Unlike `Executor.map`, it takes items only as fast as it gets through them."""
+    if jobs == 1:
+        return [function(item) for item in items]
+    results: list[Result] = []
+    waiting: deque[Future[Result]] = deque()
+    with ThreadPoolExecutor(jobs) as pool:
+        for item in items:
+            waiting.append(pool.submit(function, item))
+            if len(waiting) > BACKLOG:
+                results.append(waiting.popleft().result())
+    return results + [future.result() for future in waiting]
+
+
+class _Feed(Generic[Item]):
+    """A task's items, passed from the thread that makes them to the one that iterates."""
+
+    def __init__(self, task: Iterator[Item], pool: ThreadPoolExecutor, room: int) -> None:
+        self._items: SimpleQueue[tuple[Item] | None] = SimpleQueue()
+        self._room = Semaphore(room)
+        self._wanted = True
+        self._future = pool.submit(self._fill, task)
+
+    def __iter__(self) -> Iterator[Item]:
+        while entry := self._items.get():
+            self._room.release()
+            yield entry[0]
+        self._future.result()
+
+    def abandon(self) -> None:
+        self._wanted = False
+        self._future.cancel()
+        self._room.release()
+
+    def _fill(self, task: Iterator[Item]) -> None:
+        try:
+            for item in task:
+                self._items.put((item,))
+                self._room.acquire()
+                if not self._wanted:
+                    return
+        finally:
+            self._items.put(None)

@@ -16,7 +16,6 @@ RATE_TOLERANCE = 0.02  # A declared rate this close to the measured one is the e
 GAP_SECONDS = 0.5  # A longer step between packets is no ordinary frame...
 GAP_FRAMES = 4  # ...unless the video has very few frames a second.
 MAX_DROPOUT_SECONDS = 10.0  # A broadcast's clock that leaps further was reset. FFmpeg draws the same line.
-MAX_REORDER_FRAMES = 64  # No frame is shown later than this after it is decoded.
 LOST_BYTES_SHARE = 0.25  # A gap that spans this share of the bytes its length would need is lost data, not a pause.
 
 
@@ -51,28 +50,33 @@ def keep_time(packets: Iterable[av.Packet], tick: float, step: float, offset: fl
     """
     gap = max(GAP_SECONDS, GAP_FRAMES * step)
     last: float | None = None  # When the packet before was decoded.
+    latest = 0.0  # When the latest frame so far is shown.
     sizes = count = end_byte = 0
     for packet, following in pairwise(chain(packets, [None])):
         assert packet is not None
-        stamp, after_loss = _stamp(packet), False
+        stamp = _stamp(packet)
         due = 0.0 if last is None else last + step
         decoded = due if stamp is None else stamp * tick + offset
+        ahead = (decoded if packet.pts is None else packet.pts * tick + offset) - latest
+        skipped_bytes = (packet.pos or 0) - end_byte
+        after_loss = count > 0 and ahead > gap and skipped_bytes > LOST_BYTES_SHARE * sizes / count * ahead / step
+        is_stray = False
         if last is not None and packet.dts is not None and abs(decoded - due) > gap:
-            next_stamp = following and _stamp(following)
-            usual_bytes = sizes / count * (decoded - due) / step
-            if next_stamp is not None and abs(next_stamp * tick + offset - due) <= gap:
-                decoded = due  # One wrong timestamp.
-            elif decoded > due and (packet.pos or 0) - end_byte > LOST_BYTES_SHARE * usual_bytes:
-                after_loss = True
-            elif decoded < due or (resets and (packet.is_keyframe or decoded - due > MAX_DROPOUT_SECONDS)):
-                offset += due - decoded
+            next_stamp = None if following is None else _stamp(following)
+            is_stray = next_stamp is not None and abs(next_stamp * tick + offset - due) <= gap
+            is_reset = resets and not after_loss and (packet.is_keyframe or decoded - due > MAX_DROPOUT_SECONDS)
+            if is_stray:
                 decoded = due
+            elif decoded < due or is_reset:
+                offset, decoded = offset + due - decoded, due
             else:
-                after_loss = resets
-        delay = 0.0 if packet.pts is None or stamp is None else (packet.pts - stamp) * tick
-        time = decoded + (delay if abs(delay) <= max(MAX_REORDER_FRAMES * step, MAX_DROPOUT_SECONDS) else 0.0)
+                after_loss = after_loss or resets
+        time = decoded if packet.pts is None or is_stray else packet.pts * tick + offset
+        if resets and not -gap <= time - decoded <= MAX_DROPOUT_SECONDS:
+            time = decoded
         # Where the first packets lack a decoding time, their showing times run ahead of it: the earliest is nearest.
         last = decoded if last is None or packet.dts is not None or stamp is None else min(last, decoded)
+        latest = time if packet.is_keyframe else max(latest, time)
         sizes, count, end_byte = sizes + packet.size, count + 1, (packet.pos or end_byte) + packet.size
         packet.pts, packet.dts = round(time * TICKS), None
         yield Timed(packet, packet.pts / TICKS, offset, after_loss)

@@ -17,6 +17,7 @@ WHITE_NITS = 203.0  # HDR's reference white (ITU-R BT.2408).
 HLG_PEAK_NITS, HLG_GAMMA = 1000.0, 1.2  # The nominal HLG screen (ITU-R BT.2100).
 KNEE = 0.75  # Light above this share of white is compressed; below it nothing changes.
 SCREEN_GAMMA = 2.4  # ITU-R BT.1886.
+SIGNAL_LEVELS, LIGHT_LEVELS = 4095, 32768  # Steps in the look-up tables: too fine to show in 8 bits.
 BT2020_TO_BT709 = np.array(  # Linear light, in BGR order (ITU-R BT.2407).
     [[1.1187, -0.1006, -0.0182], [-0.0083, 1.1329, -0.1246], [-0.0728, -0.5876, 1.6605]]
 )
@@ -33,8 +34,7 @@ def to_bgr(ycbcr: NDArray, bits: int, matrix: int, full_range: bool, transfer: i
     """Convert (height, width, 3) samples of `bits` bits each."""
     weights = _weights(matrix, full_range, bits)
     if transfer in HIGH_DYNAMIC_RANGE:
-        signal = np.clip(cv2.transform(ycbcr.astype(np.float32), weights / 255), 0, 1)
-        return _tone_map(_pq_nits(signal) if transfer == ColorTrc.SMPTE2084 else _hlg_nits(signal))
+        return _tone_map(cv2.transform(ycbcr.astype(np.uint16), weights * SIGNAL_LEVELS / 255), transfer)
     if bits == 8:
         return cv2.transform(ycbcr, weights)
     return np.minimum(cv2.transform(ycbcr, weights), 255).astype(np.uint8)
@@ -63,15 +63,32 @@ def _pq_nits(signal: NDArray) -> NDArray:
     return 10_000 * (np.maximum(root - 0.8359375, 0) / (18.8515625 - 18.6875 * root)) ** (1 / 0.1593017578125)
 
 
-def _hlg_nits(signal: NDArray) -> NDArray:
-    """The HLG transfer function of ITU-R BT.2100, table 5."""
-    scene = np.where(signal <= 0.5, signal**2 / 3, (np.exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12)
-    red, blue = LUMA_WEIGHTS[BT2020]
-    luminance = scene @ np.array([blue, 1 - red - blue, red], np.float32)
-    return HLG_PEAK_NITS * luminance[..., None] ** (HLG_GAMMA - 1) * scene
+def _hlg_scene_light(signal: NDArray) -> NDArray:
+    """The inverse of HLG's camera curve in ITU-R BT.2100, table 5."""
+    return np.where(signal <= 0.5, signal**2 / 3, (np.exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12)
 
 
-def _tone_map(nits: NDArray) -> NDArray:
-    light = np.maximum(cv2.transform(nits, BT2020_TO_BT709 / WHITE_NITS), 0)
+@cache
+def _light_table(transfer: int) -> NDArray:
+    """Linear light for each level of the signal, where 1 is reference white."""
+    signal = np.linspace(0, 1, SIGNAL_LEVELS + 1)
+    nits = _pq_nits(signal) if transfer == ColorTrc.SMPTE2084 else HLG_PEAK_NITS * _hlg_scene_light(signal)
+    return (nits / WHITE_NITS).astype(np.float32)
+
+
+@cache
+def _screen_table() -> NDArray:
+    """The 8-bit value for each level of linear light, up to twice white."""
+    light = np.arange(2 * LIGHT_LEVELS) / LIGHT_LEVELS
     light = np.minimum(light, KNEE) + (1 - KNEE) * np.tanh(np.maximum(light - KNEE, 0) / (1 - KNEE))
-    return cv2.convertScaleAbs(light ** (1 / SCREEN_GAMMA), alpha=255)
+    return np.rint(255 * light ** (1 / SCREEN_GAMMA)).astype(np.uint8)
+
+
+def _tone_map(signal: NDArray, transfer: int) -> NDArray:
+    light = _light_table(transfer).take(signal, mode="clip")
+    if transfer == ColorTrc.ARIB_STD_B67:  # An HLG screen adds a gamma that follows luminance.
+        red, blue = LUMA_WEIGHTS[BT2020]
+        luminance = cv2.transform(light, np.array([[blue, 1 - red - blue, red]]) * WHITE_NITS / HLG_PEAK_NITS)
+        light *= cv2.merge([luminance ** (HLG_GAMMA - 1)] * 3)
+    levels = cv2.transform(light, BT2020_TO_BT709 * LIGHT_LEVELS)
+    return _screen_table().take(levels.astype(np.intp), mode="clip")

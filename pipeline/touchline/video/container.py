@@ -48,7 +48,8 @@ def open_media(path: Path, formats: str) -> InputContainer:
     """Open a file with one of the named demuxers. A `Path` is never taken for a URL or a pattern."""
     return av.open(
         path.absolute(),
-        container_options={"protocol_whitelist": "file", "format_whitelist": formats},
+        # With `sortdts` an AVI is read by its index, so that frames after damage keep their times.
+        container_options={"protocol_whitelist": "file", "format_whitelist": formats, "fflags": "+genpts+sortdts"},
         options={"max_pixels": str(MAX_PIXELS), "skip_loop_filter": "all"},  # For the frames that probing decodes.
     )
 
@@ -76,6 +77,8 @@ def picture_stream(container: InputContainer, path: Path) -> VideoStream:
 
 def declared_seconds(stream: VideoStream) -> float | None:
     """How long the header says that the picture lasts."""
+    if stream.container.format.name == "avi":  # FFmpeg scales this one's duration down to what is left of the file.
+        return float(stream.frames * stream.time_base) or None
     if stream.duration:
         return float(stream.duration * stream.time_base)
     try:  # Matroska keeps a stream's length in a tag.

@@ -57,7 +57,7 @@ class Encoder:
             frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(samples, np.float32), "fltp", "stereo")
             frame.sample_rate, frame.pts, frame.time_base = SAMPLE_RATE, self.samples, Fraction(1, SAMPLE_RATE)
             self._container.mux(self._audio.encode(frame))
-            self.samples += samples.shape[1]
+        self.samples += samples.shape[1]
 
     def finish(self) -> None:
         self._container.mux(self._video.encode())
@@ -93,7 +93,9 @@ def write_video(
     first = next(pictures, None)
     if first is None:
         raise TouchlineError(f"{out}: there are no pictures to write")
-    with encoding(Path(out), (first.shape[1], first.shape[0]), Fraction(rate), 0 if sound is None else PLAIN_SOUND, options) as encoder:
+    with encoding(
+        Path(out), (first.shape[1], first.shape[0]), Fraction(rate), 0 if sound is None else PLAIN_SOUND, options
+    ) as encoder:
         for picture in chain([first], pictures):
             encoder.show(picture)
             if sound is not None:

@@ -56,9 +56,7 @@ def group(packets: Iterable[Timed], framing: Framing, extradata: bytes | None) -
         broken = packet.is_corrupt or framing.is_broken(packet)
         if run and timed.after_loss:
             run.faults.append((latest, timed.time))
-        is_key = packet.is_keyframe and (
-            run is None or (timed.time > latest and not broken and not framing.is_predicted(packet))
-        )
+        is_key = packet.is_keyframe and (run is None or (timed.time > run.key.time and framing.starts_afresh(packet)))
         if closing and run and (is_key or timed.time >= run.key.time):
             yield closing
             closing = None
@@ -73,7 +71,8 @@ def group(packets: Iterable[Timed], framing: Framing, extradata: bytes | None) -
         if owner is not run and not owner.is_open:
             owner.is_open = True
             owner.add(run.key, shown=False)
-        owner.add(timed, shown=timed.time >= owner.key.time)
+        if timed.time >= owner.key.time:
+            owner.add(timed, shown=True)
         if broken:
             owner.faults.append((timed.time, timed.time))
         latest = timed.time if is_key else max(latest, timed.time)

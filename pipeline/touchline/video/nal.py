@@ -37,15 +37,15 @@ class Framing:
             position += self.length_bytes + length
         return position > len(data)
 
-    def is_predicted(self, packet: av.Packet) -> bool:
-        """Whether a packet marked as a keyframe needs earlier ones, as in streams that refresh column by column."""
-        if self.codec != "h264":
+    def starts_afresh(self, packet: av.Packet) -> bool:
+        """Whether decoding can start here. Streams that refresh column by column mark predicted frames as keyframes."""
+        if not packet.is_keyframe or packet.is_corrupt or self.is_broken(packet):
             return False
-        for unit in self._units(packet):
+        for unit in self._units(packet) if self.codec == "h264" else ():
             if unit[0] & 31 == H264_SLICE and len(unit) > 1:
                 # The header opens with two Exp-Golomb codes: macroblock 0, then slice type 2 or 7 for intra.
-                return not f"{unit[1]:08b}".startswith(("1011", "10001000"))
-        return False
+                return f"{unit[1]:08b}".startswith(("1011", "10001000"))
+        return True
 
     def parameter_sets(self, packet: av.Packet) -> bytes:
         """The parameter sets that the packet carries, as a packet's bytes."""

@@ -51,7 +51,7 @@ class Frame:
         aspect = self.display.aspect
         short = max(round(width / max(aspect, 1 / aspect)), 1)
         size = (width, short) if aspect >= 1 else (short, width)
-        picture = _scaled_bgr(self.decoded, size)
+        picture: NDArray = _scaled_bgr(self.decoded, size)
         if self.display.transposed:
             picture = cv2.transpose(picture)
         if self.display.mirrored:
@@ -66,20 +66,21 @@ def _scaled_bgr(frame: av.VideoFrame, size: tuple[int, int]) -> NDArray:
     if bits is None:
         return _shrink(frame.to_ndarray(format="bgr24", threads=1), size)
     # One field of an interlaced frame is one moment. Both together would show two.
-    rows = slice(None, None, 2 if frame.interlaced_frame and frame.height >= 2 * size[1] else 1)
+    rows = slice(None, None, 2 if frame.interlaced_frame else 1)
     planes = [_shrink(_samples(plane, bits)[rows], size) for plane in frame.planes[:3]]
     full_range = frame.color_range == ColorRange.JPEG or frame.format.name.startswith("yuvj")
     return to_bgr(cv2.merge(planes), bits, matrix, full_range, frame.color_trc)
 
 
 def _shrink(image: NDArray, size: tuple[int, int]) -> NDArray:
-    """Halve while that leaves enough pixels, then interpolate: close to an area average, at a fraction of its cost."""
-    while True:
-        height, width = image.shape[:2]
-        across, down = (2 if width >= 2 * size[0] else 1), (2 if height >= 2 * size[1] else 1)
-        if across == down == 1:
-            return image if (width, height) == size else cv2.resize(image, size, interpolation=cv2.INTER_LINEAR)
-        image = cv2.resize(image, (width // across, height // down), interpolation=cv2.INTER_LINEAR)
+    """Close to an area average at a fraction of its cost: no step more than halves, and the last one just halves."""
+    while image.shape[1::-1] != size:
+        image = cv2.resize(image, tuple(map(_next_length, image.shape[1::-1], size)), interpolation=cv2.INTER_LINEAR)
+    return image
+
+
+def _next_length(length: int, goal: int) -> int:
+    return goal if length <= 2 * goal else max(length // 2, 2 * goal)
 
 
 @cache
@@ -91,4 +92,6 @@ def _planar_bits(pixel_format: str) -> int | None:
 
 
 def _samples(plane: VideoPlane, bits: int) -> NDArray:
-    return np.frombuffer(plane, np.uint8 if bits == 8 else np.uint16).reshape(plane.height, -1)[:, : plane.width]
+    return np.frombuffer(memoryview(plane), np.uint8 if bits == 8 else np.uint16).reshape(plane.height, -1)[
+        :, : plane.width
+    ]

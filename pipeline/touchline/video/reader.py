@@ -1,6 +1,6 @@
 """A video file, as stretches that can be decoded in any order and on any thread."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import dropwhile, islice
@@ -17,8 +17,7 @@ from touchline.video.container import check_length, declared_seconds
 from touchline.video.decoders import Decoders
 from touchline.video.demuxer import Demuxer
 from touchline.video.grouping import Run, group
-from touchline.video.nal import Framing
-from touchline.video.picture import Display, Frame
+from touchline.video.picture import Display
 from touchline.video.stretch import Decoding, Stretch
 
 VIDEO_SUFFIXES = frozenset(
@@ -26,13 +25,11 @@ VIDEO_SUFFIXES = frozenset(
     | {".mts", ".mxf", ".ogv", ".ts", ".vob", ".webm", ".wmv", ".wtv"}
 )
 HEALING_SECONDS = 3.0  # Damage smears the frames after it until the next keyframe, or for about this long.
-BLEMISH_SECONDS = 0.1  # Damage shorter than this, such as a seam between two recordings, is not worth telling.
-SHORTFALL_SECONDS = 1.0  # A header may promise this much more than there is without the file being cut short.
+BLEMISH_SECONDS = 0.25  # Damage shorter than this, such as a seam between two recordings, is not worth telling.
 # Within these bounds, H.264 decoded without its loop filter has at most 6% more texture once scaled down.
 ROUGH_MIN_LINES = 700  # Smaller pictures are not scaled down enough to hide the blocks.
 ROUGH_MIN_BITS = 0.07  # For each pixel. Starved streams lean on the filter.
 ROUGH_MAX_FRAMES = 120  # The error builds up until the next keyframe.
-ROUNDING_SECONDS = 0.001  # Times in results and labels are rounded to this, so one may fall just before its frame.
 PIXEL_ASPECTS = (0.25, 4.0)  # A declared shape of pixel outside these is a mistake.
 
 
@@ -46,15 +43,14 @@ class Video:
         if not PIXEL_ASPECTS[0] <= pixel_aspect <= PIXEL_ASPECTS[1]:
             pixel_aspect = 1.0
         display = Display.of(codec.width, codec.height, pixel_aspect, codec.coded_side_data.get("display_matrix"))
-        framing = Framing.of(codec.name, codec.extradata)
-        self._decoding = Decoding(Decoders(codec), framing, display, self._note_damage)
+        self._decoding = Decoding(Decoders(codec), demuxer.framing, display, self._note_damage)
         self._extradata, self._reorders = codec.extradata, codec.has_b_frames
         self._spans: list[tuple[float, float]] = []
         self.source = _describe(demuxer, display)
-        self._promised = None if demuxer.resets else declared_seconds(stream)
         whole = demuxer.container.duration
         self.expected_duration = declared_seconds(stream) or (whole / av.time_base if whole else None)
-        check_length(demuxer.path, self._promised or 0)
+        if not demuxer.resets:  # Where the clock may jump, the header's length means nothing.
+            check_length(demuxer.path, self.expected_duration or 0)
         self.duration = 0.0
         self.cut_short = False
 
@@ -75,7 +71,7 @@ class Video:
         """
         stamps_in_order = not self._reorders
         for run in group(self._demuxer.packets(start), self._decoding.framing, self._extradata):
-            if not run.times:
+            if min(run.times, default=inf) >= run.end:
                 continue
             # A stream that reorders its frames, but never its timestamps, was stamped in decoding order.
             stamps_in_order = stamps_in_order or run.times != sorted(run.times)
@@ -85,19 +81,20 @@ class Video:
                 yield stretch
         if not self.duration:
             raise TouchlineError(f"{self._demuxer.path}: holds no frame that can be decoded")
-        self.cut_short = (self._promised or 0) > self.duration + SHORTFALL_SECONDS
+        self.cut_short = self._demuxer.ends_early()
 
     def _stretch(self, run: Run, stamps_in_order: bool) -> Stretch:
         times, order = np.unique(run.times, return_index=True)
         start = self.duration or float(times[0])
         end = run.end if run.end < inf else round(float(times[-1] + 1 / self.source.rate), 6)
-        whole = np.ones(len(times), bool)
+        whole = times < end
         for first, last in run.faults:
             self._note_damage(max(first, start), end, last)
-            whole[np.searchsorted(times, first) : np.searchsorted(times, last + HEALING_SECONDS)] = False
+            if end - first > BLEMISH_SECONDS:
+                whole[np.searchsorted(times, first) : np.searchsorted(times, last + HEALING_SECONDS)] = False
         whole[0] = True
         if not stamps_in_order:  # Frames get their times by being counted, so all must be there.
-            whole[:] = True
+            whole = times < end
         packets = run.packets.copy if run.packets else partial(_reread, self._demuxer.path, run.key.time, run.count)
         sizes = np.array(run.sizes)[order[whole]]
         setup = run.setup._replace(rough=self._bears_rough_decoding(run))
@@ -127,48 +124,16 @@ def open_video(path: str | PathLike[str], *, exact: bool = False) -> Iterator[Vi
         yield Video(demuxer, exact)
 
 
-def frames_at(path: str | PathLike[str], times: Iterable[float]) -> Iterator[Frame]:
-    """Yield the frame on screen at each time, in order of time. Past the end that is the last frame."""
-    due = sorted(times, reverse=True)
-    if not due:
-        return
-    with open_video(path, exact=True) as video:
-        for stretch in video.stretches(due[-1]):
-            last = stretch
-            here = []
-            while due and due[-1] + ROUNDING_SECONDS < stretch.end:
-                here.append(due.pop())
-            yield from _frames_in(stretch, here, path)
-            if not due:
-                return
-        yield from _frames_in(last, due[::-1], path)
-
-
-def _frames_in(stretch: Stretch, times: list[float], path: str | PathLike[str]) -> Iterator[Frame]:
-    if not times:
-        return
-    indices = np.searchsorted(stretch.times, np.add(times, ROUNDING_SECONDS), side="right") - 1
-    targets = stretch.times[np.maximum(indices, 0)].tolist()
-    frames = stretch.frames(wanted=set(targets).__contains__)
-    frame = None
-    for target in targets:
-        while (frame is None or frame.time < target) and (following := next(frames, None)):
-            frame = following
-        if frame is None:
-            raise TouchlineError(f"{path}: the frame at {target:.2f} s is damaged")
-        yield frame
-
-
 def _reread(path: Path, key_time: float, count: int) -> Iterator[av.Packet]:
     with closing(Demuxer(path)) as demuxer:
         packets = dropwhile(lambda timed: timed.time != key_time, demuxer.packets(key_time))
-        yield from (timed.packet for timed in islice(packets, count))
+        yield from (timed.packet for timed in islice((timed for timed in packets if timed.time >= key_time), count))
 
 
 def _describe(demuxer: Demuxer, display: Display) -> Source:
     container = demuxer.container
     tags = (demuxer.stream.metadata, container.metadata, *(stream.metadata for stream in container.streams.data))
     timecode = next((value for held in tags for key, value in held.items() if key.lower() == "timecode"), None)
-    sound = next((stream.cctx for stream in container.streams.audio if stream.cctx is not None), None)
+    sound = demuxer.sound.cctx if demuxer.sound else None
     channels, sample_rate = (sound.layout.nb_channels, sound.sample_rate) if sound else (0, 0)
     return Source(str(demuxer.path.absolute()), demuxer.rate, *display.size, timecode, channels, sample_rate)

@@ -1,9 +1,9 @@
 """A keyframe and the frames shown until the next one: the unit that is decoded, or skipped, on its own."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from math import inf
 
 import av
@@ -43,8 +43,8 @@ class Stretch:
 
     def keyframe(self) -> Frame | None:
         """The first frame, or None if nothing can be decoded. A call of `frames` soon after carries on from it."""
-        packet = next(iter(self._packets()))
-        if packet.pts == round(self.times[0] * TICKS):
+        packet = next(iter(self._packets()), None)
+        if packet is not None and packet.pts == round(self.times[0] * TICKS):
             nudge = self._decoding.framing.nudge()
             decoder = self._decoding.decoders.borrow(self._setup)
             decoder.context.skip_frame = "DEFAULT"
@@ -58,56 +58,77 @@ class Stretch:
                 return frame
         return next(self.frames(), None)
 
+    def follower(self) -> Frame | None:
+        """The later frame that costs least: the one stored next after the keyframe, usually 1 to 4 frames on."""
+        if self._stamps_in_order:
+            stored = [packet.pts for packet in islice(self._packets(), 2)]
+            if stored[:1] == [round(self.times[0] * TICKS)]:
+                return next(islice(self._frames(inf, lambda time: True, 2), 1, None), None)
+        return next(islice(self.frames(), 1, None), None)
+
     def frames(
         self, until: float = inf, reference_only: bool = False, wanted: Callable[[float], bool] | None = None
-    ) -> Iterator[Frame]:
+    ) -> Generator[Frame, None, None]:
         """Yield frames in the order shown, up to and including the time `until`. Decoding stops when iterating does.
 
         Frames that others refer to are always decoded and yielded. Of the rest, those are whose time is `wanted`;
         without `wanted`, all are, or with `reference_only` none. Each call starts again from the keyframe.
         """
+        return self._frames(until, wanted or (lambda time: not reference_only))
+
+    def _frames(
+        self, until: float, wanted: Callable[[float], bool], most_packets: int | None = None
+    ) -> Generator[Frame, None, None]:
         first, self._first = self._first, None
         decoder = self._decoding.decoders.resume(self._token) if first else None
         if decoder is None:
             first, decoder = None, self._decoding.decoders.borrow(self._setup)
-        stamps = np.rint(self.times * TICKS).astype(np.int64).tolist()
+        stamps = np.rint(self.times[self.times <= until] * TICKS).astype(np.int64).tolist()
         shown = set(stamps)
 
         def needed(stamp: int) -> bool:
-            if not self._stamps_in_order or stamp == stamps[0]:
-                return True
-            time = stamp / TICKS
-            return stamp in shown and time <= until and (wanted(time) if wanted else not reference_only)
+            return not self._stamps_in_order or (stamp in shown and (stamp == stamps[0] or wanted(stamp / TICKS)))
 
+        packets: Iterator[av.Packet] = islice(self._packets(), most_packets)
+        if self._stamps_in_order:
+            packets = _through(packets, shown)
         try:
-            latest = -inf
-            for rank, decoded in enumerate(self._decode(decoder, first, needed)):
-                stamp = decoded.pts if self._stamps_in_order else stamps[rank] if rank < len(stamps) else None
-                if stamp is None or stamp not in shown or stamp <= latest:
-                    continue
-                latest, time = stamp, stamp / TICKS
-                if time <= until and _is_damaged(decoded):
-                    self._decoding.report_damage(time, self.end)
-                elif time <= until:
-                    yield Frame(time, decoded, self._decoding.display)
-                if time >= until:
-                    return
+            decoded = self._decode(decoder, islice(packets, 1 if first else 0, None), needed)
+            frames = chain([first.decoded] if first else [], decoded)
+            stamped = ((frame.pts or 0, frame) for frame in frames)
+            latest = -1
+            for stamp, frame in stamped if self._stamps_in_order else zip(stamps, frames, strict=False):
+                if stamp in shown and stamp > latest:
+                    latest = stamp
+                    if _is_damaged(frame):
+                        self._decoding.report_damage(stamp / TICKS, self.end)
+                    else:
+                        yield Frame(stamp / TICKS, frame, self._decoding.display)
         finally:
             self._decoding.decoders.give_back(decoder)
 
-    def _decode(self, decoder: Decoder, first: Frame | None, needed: Callable[[int], bool]) -> Iterator[av.VideoFrame]:
-        if first:
-            yield first.decoded
-        for packet in islice(self._packets(), 1 if first else 0, None):
+    def _decode(
+        self, decoder: Decoder, packets: Iterator[av.Packet], needed: Callable[[int], bool]
+    ) -> Iterator[av.VideoFrame]:
+        for packet in packets:
             stamp = packet.pts or 0
-            decoder.context.skip_frame = "DEFAULT" if needed(stamp) else "NONREF"
+            is_needed = needed(stamp)
+            decoder.context.skip_frame = "DEFAULT" if is_needed else "NONREF"
             try:
                 yield from decoder.context.decode(packet)
             except av.FFmpegError:
-                if needed(stamp) and self.start <= stamp / TICKS < self.end:
+                if is_needed and self.start <= stamp / TICKS < self.end:
                     self._decoding.report_damage(stamp / TICKS, self.end)
         with suppress(av.FFmpegError):
             yield from decoder.context.decode(None)
+
+
+def _through(packets: Iterator[av.Packet], stamps: set[int]) -> Iterator[av.Packet]:
+    """Packets until one with each stamp has gone by."""
+    awaited = set(stamps)
+    while awaited and (packet := next(packets, None)) is not None:
+        awaited.discard(packet.pts or 0)
+        yield packet
 
 
 def _is_damaged(frame: av.VideoFrame) -> bool:

@@ -1,5 +1,6 @@
 """The ways that one clip can be saved. Each maker takes a folder and BGR pictures at 25 a second, and gives a file."""
 
+import struct
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -99,6 +100,23 @@ def with_edit_list(folder: Path, pictures: Pictures) -> Path:
     return remux(whole, folder / "trimmed.mp4", earlier)
 
 
+def with_a_part_edited_out(folder: Path, pictures: Pictures) -> Path:
+    """An edit list of two segments, which hides 33 frames in the middle."""
+    clip = save_clip(folder / "a.mp4", [*pictures[:35], *pictures[:33], *pictures[35:]])
+    data = bytearray(clip.read_bytes())
+    edits = data.rindex(b"elst")
+    per_second, ticks = (struct.unpack_from(">I", data, data.rindex(box) + 16)[0] for box in (b"mvhd", b"mdhd"))
+    (first,) = struct.unpack_from(">I", data, edits + 16)
+    segments = [(35, first), (len(pictures) - 35, first + 68 * ticks // RATE)]
+    entries = b"".join(struct.pack(">III", count * per_second // RATE, start, 1 << 16) for count, start in segments)
+    data[edits + 8 : edits + 24] = struct.pack(">I", 2) + entries
+    for box in (b"moov", b"trak", b"edts", b"elst"):
+        size = data.rindex(box) - 4
+        struct.pack_into(">I", data, size, struct.unpack_from(">I", data, size)[0] + 12)
+    clip.write_bytes(data)
+    return clip
+
+
 def joined_late(folder: Path, pictures: Pictures) -> Path:
     whole = save_clip(folder / "whole.ts", [*pictures[-RATE:], *pictures])
     return remux(whole, folder / "late.ts", lambda number, packet: number >= 10)
@@ -187,6 +205,7 @@ FRAME_FOR_FRAME: dict[str, Maker] = {
     "cover art": among_others("a.mp4", cover=True),
     "two video streams": among_others("a.mkv", cover=False),
     "edit list": with_edit_list,
+    "edit list of two segments": with_a_part_edited_out,
     "stamped in decoding order": stamped_in_decoding_order,
     "open GOPs": saved("a.mp4", options=OPEN_GOP),
     "open GOPs in TS": saved("a.ts", options=OPEN_GOP),

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 from rendering import RATE, number_of, numbered, save_clip
-from variants import FRAME_FOR_FRAME, OTHER_RATES, converted
+from variants import FRAME_FOR_FRAME, OTHER_RATES, converted, remux
 
 from touchline.video import frames_at, open_video
 
@@ -86,3 +86,27 @@ def test_a_name_is_only_a_name(name, tmp_path, monkeypatch):
     save_clip(tmp_path / "plain.mp4", PLAIN[:5]).rename(tmp_path / name)
     monkeypatch.chdir(tmp_path)
     assert seen(frames_at(name, [0.08])) == [(2, 2)]
+
+
+def test_a_recording_whose_first_keyframe_is_far_in_starts_there(tmp_path):
+    whole = save_clip(tmp_path / "whole.ts", numbered(400, (96, 64)), options={"g": "350"})
+    (tmp_path / "late.ts").write_bytes(whole.read_bytes()[188 * 20 + 77 :])
+    with open_video(tmp_path / "late.ts") as video:
+        assert [seen([stretch.keyframe()]) for stretch in video.stretches()] == [[(0, 350)]]
+    assert (video.duration, video.cut_short) == (pytest.approx(2), False)
+
+
+def test_parameter_sets_that_change_inside_an_mp4_hold_for_the_stretches_after(tmp_path):
+    whole = FRAME_FOR_FRAME["TS whose size changes"](tmp_path, PLAIN)
+
+    def steady(number, packet):
+        if number == RATE:
+            shifts.append(before[-1] + 3600 - packet.dts)
+        packet.pts, packet.dts = packet.pts + shifts[-1], packet.dts + shifts[-1]
+        before.append(packet.dts)
+        return True
+
+    shifts, before = [0], []
+    with open_video(remux(whole, tmp_path / "a.mp4", steady)) as video:
+        frames = [seen(stretch.frames()) for stretch in reversed(list(video.stretches()))]
+    assert [pair for pairs in reversed(frames) for pair in pairs] == [(number, number) for number in range(COUNT)]

@@ -54,6 +54,10 @@ def keep_time(packets: Iterable[av.Packet], tick: float, step: float, offset: fl
     sizes = count = end_byte = 0
     for packet, following in pairwise(chain(packets, [None])):
         assert packet is not None
+        if packet.is_discard:  # Hidden by an edit list, so its own time may overlap those of frames that are shown.
+            hidden = latest + step / 2 if count else (packet.pts or 0) * tick + offset
+            yield _restamped(packet, hidden, offset, False)
+            continue
         stamp = _stamp(packet)
         due = 0.0 if last is None else last + step
         decoded = due if stamp is None else stamp * tick + offset
@@ -78,8 +82,12 @@ def keep_time(packets: Iterable[av.Packet], tick: float, step: float, offset: fl
         last = decoded if last is None or packet.dts is not None or stamp is None else min(last, decoded)
         latest = time if packet.is_keyframe else max(latest, time)
         sizes, count, end_byte = sizes + packet.size, count + 1, (packet.pos or end_byte) + packet.size
-        packet.pts, packet.dts = round(time * TICKS), None
-        yield Timed(packet, packet.pts / TICKS, offset, after_loss)
+        yield _restamped(packet, time, offset, after_loss)
+
+
+def _restamped(packet: av.Packet, time: float, offset: float, after_loss: bool) -> Timed:
+    packet.pts, packet.dts = round(time * TICKS), None
+    return Timed(packet, packet.pts / TICKS, offset, after_loss)
 
 
 def _stamp(packet: av.Packet) -> int | None:

@@ -12,6 +12,7 @@ from touchline.errors import TouchlineError
 
 MAX_PIXELS = 8192 * 8192  # A picture. Twice 8K video, and more than a 61-megapixel photograph.
 MAX_SECONDS = 24 * 3600  # A video. A day's recording of a channel.
+PROBE_SECONDS, PROBE_BYTES = 30, 50_000_000  # How far into a recording its first keyframe is looked for.
 
 # Demuxers that read only the file they are given. Playlists (hls, dash, concat, imf) and image sequences are left out.
 VIDEO_FORMATS = "mov,matroska,avi,mxf,mpeg,mpegts,flv,asf,ogg,nut,dv,ivf,wtv,yuv4mpegpipe,gif,h264,hevc,mpegvideo,m4v"
@@ -46,12 +47,15 @@ def first_bytes(path: Path) -> bytes:
 
 def open_media(path: Path, formats: str) -> InputContainer:
     """Open a file with one of the named demuxers. A `Path` is never taken for a URL or a pattern."""
-    return av.open(
-        path.absolute(),
-        # With `sortdts` an AVI is read by its index, so that frames after damage keep their times.
-        container_options={"protocol_whitelist": "file", "format_whitelist": formats, "fflags": "+genpts+sortdts"},
-        options={"max_pixels": str(MAX_PIXELS), "skip_loop_filter": "all"},  # For the frames that probing decodes.
-    )
+    settings = {
+        "protocol_whitelist": "file",
+        "format_whitelist": formats,
+        "fflags": "+genpts+sortdts",  # `sortdts` reads an AVI by its index, so that damage shifts no times.
+        "analyzeduration": str(PROBE_SECONDS * av.time_base),
+        "probesize": str(PROBE_BYTES),
+    }
+    probing = {"max_pixels": str(MAX_PIXELS), "skip_loop_filter": "all"}  # For the frames that opening decodes.
+    return av.open(path.absolute(), container_options=settings, options=probing)
 
 
 def open_container(path: Path) -> InputContainer:

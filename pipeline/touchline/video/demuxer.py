@@ -133,7 +133,7 @@ class Demuxer:
             with suppress(av.FFmpegError):
                 packets = self._jump(start - margin) if start > margin else iter(())
                 for first in islice(packets, 1):
-                    if first.time <= start and self.framing.starts_afresh(first.packet):
+                    if first.time <= start and not first.packet.is_discard and self.framing.starts_afresh(first.packet):
                         return chain([first], packets)
         self.close()
         self._open()

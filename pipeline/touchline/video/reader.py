@@ -75,7 +75,8 @@ class Video:
                 continue
             # A stream that reorders its frames, but never its timestamps, was stamped in decoding order.
             stamps_in_order = stamps_in_order or run.times != sorted(run.times)
-            stretch = self._stretch(run, stamps_in_order)
+            since = self.duration or (min(run.times) if start > 0 else 0.0)
+            stretch = self._stretch(run, since, stamps_in_order)
             self.duration = stretch.end
             if stretch.end > start or run.end == inf:
                 yield stretch
@@ -83,9 +84,8 @@ class Video:
             raise TouchlineError(f"{self._demuxer.path}: holds no frame that can be decoded")
         self.cut_short = self._demuxer.ends_early()
 
-    def _stretch(self, run: Run, stamps_in_order: bool) -> Stretch:
+    def _stretch(self, run: Run, start: float, stamps_in_order: bool) -> Stretch:
         times, order = np.unique(run.times, return_index=True)
-        start = self.duration or float(times[0])
         end = run.end if run.end < inf else round(float(times[-1] + 1 / self.source.rate), 6)
         whole = times < end
         for first, last in run.faults:

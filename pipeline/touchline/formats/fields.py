@@ -1,11 +1,13 @@
 """The values of a JSON object, checked, with errors that say where in the file they stand."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from touchline.errors import TouchlineError
 from touchline.formats.text import LATEST_TIME
 
+NOT_TEXT = re.compile(r"[\0\ud800-\udc7f\udd00-\udfff]")  # The surrogates between stand for bytes of a file's name.
 LARGEST_NUMBER = 1e9  # Far above any size or rate of ours, and finite.
 
 
@@ -38,7 +40,7 @@ class Fields:
 
     def text(self, key: str, default: str | None = None) -> str:
         value = self._get(key, default)
-        return self._check(key, value, isinstance(value, str) and "\0" not in value, "text in quotation marks")
+        return self._check(key, value, isinstance(value, str) and not NOT_TEXT.search(value), "text in quotation marks")
 
     def flag(self, key: str) -> bool:
         value = self._get(key, False)

@@ -21,6 +21,10 @@ NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 Row = dict[str, str]
 
 
+class NoHeaderError(TouchlineError):
+    """The file is no table of the kind that was asked for, rather than one with a fault."""
+
+
 def stays_text(cell: str) -> str:
     """The cell, behind an apostrophe if a spreadsheet would run it as a formula. `read_sheet` undoes this."""
     return f"'{cell}" if FORMULA.match(cell) and not NUMBER.fullmatch(cell) else cell
@@ -33,8 +37,10 @@ def write_sheet(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]]
         write_text(draft, text.getvalue())
 
 
-def read_sheet(path: Path, column_name: Callable[[str], str], key: str) -> list[tuple[int, Row]]:
-    """The rows that are not empty, each with the number that a spreadsheet shows for it.
+def read_sheet(path: Path, column_name: Callable[[str], str], key: str) -> tuple[list[str], list[tuple[int, Row]]]:
+    """The columns' names, and the rows that are not empty, each with the number that a spreadsheet shows for it.
+
+    A row holds only the cells that are not empty.
 
     The header is the first row with a column that `column_name` calls `key`. It also settles the separator.
     """
@@ -42,6 +48,8 @@ def read_sheet(path: Path, column_name: Callable[[str], str], key: str) -> list[
     number = 0
     try:
         separator, top, header = _find_header(path, text, column_name, key)
+        number = top
+        keys = [name or f"column {place}" for place, name in enumerate(header, 1)]
         rows = []
         for number, cells in islice(enumerate(_split(text, separator, strict=True), 1), top, None):
             if number > MOST_ROWS:
@@ -50,12 +58,12 @@ def read_sheet(path: Path, column_name: Callable[[str], str], key: str) -> list[
                 raise TouchlineError(
                     f"{path}: row {number}: has more cells than the header: is there a stray {separator!r}?"
                 )
-            row = {name: _plain(cell) for name, cell in zip(header, cells, strict=False) if cell.strip()}
+            row = {name: _plain(cell) for name, cell in zip(keys, cells, strict=False) if cell.strip()}
             if row and column_name(row.get(key, "")) != key:  # Files joined end to end repeat their header.
                 rows.append((number, row))
     except csv.Error as error:
         raise TouchlineError(f"{path}: row {number + 1}: not CSV, is a quotation mark astray? ({error})") from error
-    return rows
+    return list(filter(None, header)), rows
 
 
 def _find_header(path: Path, text: str, column_name: Callable[[str], str], key: str) -> tuple[str, int, list[str]]:
@@ -66,11 +74,10 @@ def _find_header(path: Path, text: str, column_name: Callable[[str], str], key: 
                 continue
             if any(cell.strip() for cell in cells[MOST_COLUMNS:]):
                 raise TouchlineError(f"{path}: has more than the limit of {MOST_COLUMNS} columns")
-            header = [name or f"column {place}" for place, name in enumerate(names, 1)]
-            if twice := [name for name in header if header.count(name) > 1]:
+            if twice := [name for name in names if name and names.count(name) > 1]:
                 raise TouchlineError(f"{path}: row {number}: two columns are named {twice[0]!r}")
-            return separator, number, header
-    raise TouchlineError(
+            return separator, number, names
+    raise NoHeaderError(
         f"{path}: has no header row with a column named {key!r}" if text.strip() else f"{path}: is empty"
     )
 

@@ -1,6 +1,7 @@
 """Text files in UTF-8, read within a limit."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from touchline.errors import TouchlineError
 
 LARGEST_FILE = 64 * 2**20  # Bytes. The labels of a thousand matches fit; a whole match's result takes under one MiB.
 LATEST_TIME = 48 * 3600  # Seconds. A later time in a file is a slip of the keyboard, or in another unit.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
 def read_text(path: Path) -> str:
@@ -39,4 +41,4 @@ def write_text(path: Path, text: str) -> None:
 
 def one_line(text: str) -> str:
     """The text without line breaks, control characters or anything else that XML forbids."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    return UNPRINTABLE.sub(" ", text)

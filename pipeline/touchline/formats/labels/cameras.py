@@ -8,7 +8,7 @@ from touchline.formats.labels.rows import Label
 from touchline.formats.text import LATEST_TIME, read_json
 
 FILE_NAME = "Labels-cameras.json"
-CAMERAS = {  # The first camera of each scene is the one that stands for it in what we write.
+CAMERAS = {
     "midfield": ("Main camera center", "Spider camera"),
     "goal_area": ("Main camera left", "Main camera right", "Main behind the goal"),
     "medium": ("Close-up behind the goal", "Goal line technology camera", "Inside the goal"),

@@ -22,12 +22,14 @@ AnyLabel = TypeVar("AnyLabel", Label, StillLabel)
 
 
 def read_table(path: Path) -> list[Label] | list[StillLabel]:
-    rows = read_sheet(path, _column_name, "scene")
+    header, rows = read_sheet(path, _column_name, "scene")
     columns = {name for _, row in rows for name in row}
     for name in sorted(columns - set(COLUMNS)):
         # A misspelt `status` would pass a model's proposals off as labels, and `match` would leak between folds.
         if meant := cells.near_miss(name, set(COLUMNS) - columns):
             raise TouchlineError(f"{path}: column {name!r} is unknown: did you mean {meant!r}?")
+    if rows:  # One row carries all the user's columns, even the empty ones, so that they are written back in order.
+        rows[0] = rows[0][0], {name: "" for name in header if name not in COLUMNS} | rows[0][1]
     locate = cache(lambda text: _locate(path.parent, text))
     if "file" in columns and not {"video", "start"} <= columns:
         return _parse(path, rows, lambda row: _still(row, locate))
@@ -145,13 +147,14 @@ def write_labels(path: str | os.PathLike[str], labels: Sequence[Label] | Sequenc
     spell = cache(lambda file, spelling: _spell(target.parent.resolve(), file, spelling))
     rows = [_cells(label, spell) for label in labels]
     ours = STILL_COLUMNS if labels and isinstance(labels[0], StillLabel) else VIDEO_COLUMNS
-    header = list(dict.fromkeys([*ours[:-1], *(name for row in rows for name in row)]))
+    used = dict.fromkeys(name for row in rows for name in row)
+    header = list(dict.fromkeys([*(name for name in ours if name != "confidence" or name in used), *used]))
     write_sheet(target, header, ([row.get(name, "") for name in header] for row in rows))
 
 
 def _cells(label: Label | StillLabel, spell: Callable[[Path, str], str]) -> Row:
     file = label.video if isinstance(label, Label) else label.file
-    row = {"scene": label.scene, "match": "" if label.match == own_match(file) else label.match, "status": label.status}
+    row = {"scene": label.scene, "match": label.match, "status": label.status}
     if label.confidence is not None:
         row["confidence"] = f"{label.confidence:.3f}"
     if isinstance(label, StillLabel):

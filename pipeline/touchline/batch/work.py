@@ -1,0 +1,76 @@
+"""The work on one video. It is the same in this process, in a local worker and on a cluster, and writes nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from touchline.errors import TouchlineError
+from touchline.features import plugins
+from touchline.inputs import Input, known_timeline
+from touchline.model import Model, load_model
+from touchline.pipeline import summarize
+from touchline.timeline import Timeline
+from touchline.video import open_video
+
+Progress = Callable[[float], None]  # Gets the share of one video that was done since its last call.
+Outcome = Timeline | TouchlineError
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that decides a video's timeline, apart from the video."""
+
+    model: Path | None = None
+    skim: bool = False
+    plugins: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
+class Task:
+    number: int
+    item: Input
+    settings: Settings
+    digest: str  # Of the model, as it was when the batch began.
+    size: int  # Bytes to decode, which stand in for the time that it will take.
+
+
+def prepare(settings: Settings) -> Model:
+    plugins.load(settings.plugins)
+    return load_model(settings.model)
+
+
+@lru_cache(maxsize=1)
+def _model(settings: Settings, digest: str) -> Model:
+    model = prepare(settings)
+    if model.digest != digest:
+        raise TouchlineError(
+            f"{settings.model or 'the default model'}: is not the same as when and where the batch began"
+        )
+    return model
+
+
+def examine(task: Task, threads: int, progress: Progress | None = None, model: Model | None = None) -> Outcome:
+    """The video's timeline, or what went wrong. No video may stop a batch, whatever it raises."""
+    try:
+        return known_timeline(task.item) or summarize(
+            task.item.video,
+            model=model or _model(task.settings, task.digest),
+            skim=task.settings.skim,
+            jobs=threads,
+            progress=progress and _by_seconds(progress, task.item.video),
+        )
+    except TouchlineError as error:
+        return TouchlineError(str(error))
+    except Exception as error:
+        return TouchlineError(f"{task.item.origin}: unexpected {type(error).__name__}: {error}")
+
+
+def crashed(task: Task) -> TouchlineError:
+    return TouchlineError(f"{task.item.origin}: its worker process died: it crashed, or was killed for lack of memory")
+
+
+def _by_seconds(progress: Progress, path: Path) -> Callable[[float], None] | None:
+    with open_video(path) as video:
+        duration = video.expected_duration
+    return (lambda seconds: progress(seconds / duration)) if duration else None

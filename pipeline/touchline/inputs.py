@@ -1,0 +1,146 @@
+"""From the INPUTs of a command to the videos that they stand for."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from stat import S_ISDIR
+from typing import TYPE_CHECKING
+
+from touchline.errors import TouchlineError
+from touchline.formats import result
+from touchline.formats.labels import Label, by_video, cameras, read_labels, timelines
+from touchline.formats.search import files_under
+from touchline.formats.sheet import NoHeaderError
+from touchline.formats.text import read_json
+from touchline.story import tell
+from touchline.timeline import Timeline
+from touchline.video import VIDEO_SUFFIXES, open_video
+
+if TYPE_CHECKING:
+    from touchline.model import Model
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+
+Paths = Iterable[str | os.PathLike[str]]
+Failed = Callable[[TouchlineError], None]
+
+
+@dataclass(frozen=True)
+class Input:
+    """One video, and what is already known of it."""
+
+    video: Path  # Absolute. It need not exist if there is a timeline.
+    place: Path  # Its path within the folder that was given, or else its name.
+    origin: Path  # The file to read: the video itself, a label file or a result.
+    timeline: Timeline | None = None  # From labels or a result, in place of decoding.
+    told: bool = False  # The timeline is a result, whose events and words stand as they are.
+
+
+def _raise(error: TouchlineError) -> None:
+    raise error
+
+
+def find_inputs(paths: Paths, failed: Failed = _raise, ignore: Path | None = None) -> list[Input]:
+    """The videos in the order given, each once. `failed` gets the error of each path that cannot be used.
+
+    A folder stands for its videos or, if it has none, for its label files, but for those in the subfolder `ignore`.
+    """
+    found: dict[tuple[Path, Path], Input] = {}
+    for path in map(Path, paths):
+        try:
+            for item in _in_folder(path, failed, ignore) if S_ISDIR(path.stat().st_mode) else _in_file(path):
+                found.setdefault((item.video, _entry(item.origin)), item)
+        except OSError as error:
+            failed(TouchlineError(f"{path}: cannot be read: {error.strerror}"))
+        except TouchlineError as error:
+            failed(error)
+    return list(found.values())
+
+
+def videos_of(paths: Paths) -> list[Path]:
+    """The video files that the INPUTs are, hold or name."""
+    return list(dict.fromkeys(item.video for item in find_inputs(paths)))
+
+
+def timelines_of(
+    paths: Paths, model: "Model | str | os.PathLike[str] | None" = None, skim: bool = False, jobs: int | None = None
+) -> Iterator[Timeline]:
+    """A timeline with its story for each video. Its `source` is set wherever the video is at hand."""
+    from touchline.pipeline import summarize  # Commands that only list videos need no model.
+
+    for item in find_inputs(paths):
+        yield known_timeline(item) or summarize(item.origin, model=model, skim=skim, jobs=jobs)
+
+
+def known_timeline(item: Input) -> Timeline | None:
+    """The timeline of an input that needs no decoding."""
+    if item.timeline is None:
+        return None
+    timeline = item.timeline if item.told else tell(item.timeline)
+    if timeline.source:
+        return replace(timeline, source=replace(timeline.source, path=str(item.video)))
+    with suppress(TouchlineError), open_video(item.video) as video:
+        return replace(timeline, source=video.source)
+    return timeline
+
+
+def _entry(path: Path) -> Path:
+    """One spelling for each entry of a folder. A link to a file keeps its own name."""
+    return Path(os.path.realpath(path.parent), path.name)
+
+
+def _video(path: Path, place: Path) -> Input:
+    return Input(_entry(path), place, path)
+
+
+def _in_file(path: Path) -> list[Input]:
+    suffix = path.suffix.lower()
+    if suffix == ".json":
+        content = read_json(path)
+        if not (isinstance(content, dict) and "annotations" in content):
+            return [_from_result(result.parse(content, path), path)]
+    elif suffix not in TABLE_SUFFIXES:
+        return [_video(path, Path(path.name))]
+    return _from_labels(path, Path())
+
+
+def _in_folder(root: Path, failed: Failed, ignore: Path | None) -> list[Input]:
+    files = list(files_under(root, failed))
+    if videos := [file for file in files if file.suffix.lower() in VIDEO_SUFFIXES]:
+        return [_video(file, file.relative_to(root)) for file in videos]
+    if ignore and root.resolve() in ignore.resolve().parents:
+        files = [file for file in files if not file.resolve().is_relative_to(ignore.resolve())]
+    items = []
+    for file in files:
+        if file.suffix.lower() == ".csv" or file.name == cameras.FILE_NAME:
+            try:
+                items += _from_labels(file, file.parent.relative_to(root))
+            except NoHeaderError:
+                continue
+            except TouchlineError as error:
+                failed(error)
+    if not items:
+        raise TouchlineError(f"{root}: holds no video and no usable label file")
+    return items
+
+
+def _from_labels(path: Path, within: Path) -> list[Input]:
+    labels = [label for label in read_labels(path) if isinstance(label, Label)]
+    if not labels:
+        raise NoHeaderError(f"{path}: has no rows of video, with the columns video, start, end and scene")
+    return [
+        Input(_entry(path.parent / rows[0].spelling), within / rows[0].name, path, *timelines(rows))
+        for rows in by_video(labels).values()
+    ]
+
+
+def _from_result(timeline: Timeline, path: Path) -> Input:
+    """The video is where the result says, or else beside it."""
+    name = Path(timeline.video).name
+    if name in ("", ".."):
+        raise TouchlineError(f'{path}: "video" is not the name of a file')
+    places = [*([path.parent / timeline.source.path] if timeline.source else []), path.parent / name]
+    video = next(filter(os.path.exists, places), places[0])
+    return Input(_entry(video), Path(name), path, timeline, told=True)

@@ -1,0 +1,60 @@
+"""A real Dask scheduler and workers, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from threading import Thread
+
+import pytest
+from distributed import LocalCluster
+
+import touchline
+from touchline.batch import cluster
+from touchline.formats import load
+
+
+@pytest.fixture
+def address(tmp_path):
+    """A scheduler with two workers in processes of their own."""
+    options = {"n_workers": 0, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
+    with LocalCluster(**options, scheduler_kwargs={"dashboard": False}) as scheduler:
+        command = [sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address]
+        command += ["--host", "127.0.0.1", "--nthreads", "1", "--no-dashboard", "--no-nanny"]
+        environment = {**os.environ, "SABOTAGED_WORKER": "1"}
+        workers = [subprocess.Popen(command, cwd=tmp_path.parent, env=environment) for _ in range(2)]
+        try:
+            yield scheduler.scheduler_address
+        finally:
+            for worker in workers:
+                worker.kill()
+                worker.wait()
+
+
+def test_a_cluster_gives_the_local_results_though_a_worker_is_killed(summarize, videos, sabotage, wait_until, address):
+    def kill_stalled_worker():
+        wait_until(Path("season/stall.pid").exists)
+        os.kill(int(Path("season/stall.pid").read_text()), getattr(signal, "SIGKILL", signal.SIGTERM))
+
+    videos("season/a.mp4", "season/stall.mp4", "season/z/a.mp4")
+    Path("season/bad.mp4").write_text("not a video")
+    killer = Thread(target=kill_stalled_worker, daemon=True)
+    killer.start()
+    run = summarize("season", "--out", "r", "--scheduler", address, *sabotage)
+    killer.join()
+    (error,) = (line for line in run.stderr.splitlines() if line.startswith("Error"))
+    assert (run.exit_code, "bad.mp4" in error) == (1, True)
+    for name in ("a", "stall", "z/a"):
+        assert load(f"r/{name}.json") == touchline.summarize(f"season/{name}.mp4")
+
+
+def test_an_address_with_no_scheduler_gets_one_line(summarize, videos, monkeypatch):
+    videos("a.mp4")
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        run = summarize("a.mp4", "--scheduler", f"tcp://127.0.0.1:{closed.getsockname()[1]}")
+    assert (run.exit_code, run.stderr.count("\n")) == (1, 1)
+    assert "no Dask scheduler answers" in run.stderr

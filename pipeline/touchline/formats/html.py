@@ -14,10 +14,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from touchline import web
+from touchline.story import clock
 from touchline.timeline import SCENES, Scene, Timeline
 from touchline.web import palette
 
 WEB = Path(web.__file__).parent
+FOREMOST = 5  # Key moments that show before the reader asks for all. Goals always do.
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ def write(timeline: Timeline, path: Path) -> None:
     found = dict.fromkeys(scene.scene for scene in scenes)
     kinds = [name for name in dict.fromkeys([*SCENES, *found]) if name in found]
     pictures = sorted(timeline.thumbnails)
+    ranked = sorted(timeline.events, key=lambda event: -event.importance)
     _render(
         "report.html",
         path,
@@ -55,6 +58,7 @@ def write(timeline: Timeline, path: Path) -> None:
         lanes={kind: [scene for scene in scenes if scene.scene == kind] for kind in kinds},
         kinds={kind: number for number, kind in enumerate(kinds)},
         replays=_replays(scenes),
+        foremost={event for rank, event in enumerate(ranked) if rank < FOREMOST or event.kind == "goal"},
         damaged=[Span(*span) for span in timeline.damaged],
         picture=lambda span: _picture(pictures, span.start, span.end),
         outline=lambda spans: "".join(f"M{span.start:.2f} 0H{span.end:.2f}V1H{span.start:.2f}z" for span in spans),
@@ -80,7 +84,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(clock=_clock, colour=palette.colour, words=palette.words, percent="{:.0%}".format)
+    templates.filters.update(clock=clock, colour=palette.colour, words=palette.words, percent="{:.0%}".format)
     templates.globals["inline"] = lambda name: Markup((WEB / "static" / name).read_text(encoding="utf-8"))
     return templates
 
@@ -110,7 +114,3 @@ def _replays(scenes: tuple[Scene, ...]) -> list[Span]:
             start = runs.pop().start if runs and runs[-1].end == scene.start else scene.start
             runs.append(Span(start, scene.end))
     return runs
-
-
-def _clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(int(seconds), 60))

@@ -13,6 +13,7 @@ const INSIDE_SECONDS = 0.002; // Times are rounded, so a seek to exactly a scene
 let position = 0;
 let current = -1;
 let zoom = 1;
+let origin = null; // The browser's time of the first frame, which in many files is not 0.
 
 const clock = (time) => `${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")}`;
 const indexAt = (time) => Math.max(0, starts.findLastIndex((start) => start <= time));
@@ -70,7 +71,7 @@ function moveTo(time) {
 
 function seek(time) {
   moveTo(time);
-  if (!video.hidden) video.currentTime = time + INSIDE_SECONDS;
+  if (origin !== null) video.currentTime = origin + time + INSIDE_SECONDS;
   const x = (time / duration) * track.clientWidth;
   if (x < scroll.scrollLeft || x > scroll.scrollLeft + scroll.clientWidth) centre();
 }
@@ -81,6 +82,17 @@ function usePlayer(playable) {
   $("still").hidden = true;
   if (!playable) video.pause();
   if (rows[current]) showScene(rows[current]);
+}
+
+function openVideo(url) {
+  origin = null;
+  video.src = url;
+  const begin = (_, { mediaTime }) => {
+    origin ??= mediaTime;
+    if (position > 0) seek(position);
+  };
+  if (video.requestVideoFrameCallback) video.requestVideoFrameCallback(begin);
+  else begin(null, { mediaTime: 0 });
 }
 
 function centre() {
@@ -160,18 +172,25 @@ $("filter").addEventListener("click", (event) => {
 });
 $("liveness").onchange = applyFilter;
 
-video.addEventListener("timeupdate", () => video.hidden || moveTo(video.currentTime));
+function showMinorMoments(shown) {
+  for (const moment of document.querySelectorAll("#moments .minor")) {
+    moment.hidden = !shown;
+    $("all-moments").hidden = shown;
+  }
+}
+$("all-moments")?.addEventListener("click", () => showMinorMoments(true));
+
+video.addEventListener("timeupdate", () => origin === null || moveTo(Math.max(video.currentTime - origin, 0)));
 video.addEventListener("error", () => usePlayer(false));
-video.addEventListener("loadedmetadata", () => {
-  usePlayer(video.videoWidth > 0); // A browser that knows only the sound's codec plays the sound alone.
-  if (position > 0) seek(position);
-});
+// A browser that knows only the sound's codec would play the sound alone.
+video.addEventListener("loadedmetadata", () => usePlayer(video.videoWidth > 0));
 $("choose").onchange = (event) => {
-  if (event.target.files.length) video.src = URL.createObjectURL(event.target.files[0]);
+  if (event.target.files.length) openVideo(URL.createObjectURL(event.target.files[0]));
 };
 addEventListener("hashchange", followAddress);
 
 zoomTo(1);
+showMinorMoments(false);
 moveTo(0);
-if (video.error || (video.readyState > 0 && video.videoWidth === 0)) usePlayer(false);
+if (video.src) openVideo(video.src);
 followAddress();

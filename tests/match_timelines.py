@@ -10,7 +10,7 @@ NTSC = Fraction(30000, 1001)
 
 
 def short_match(video: str = "final.mp4", rate: Fraction = Fraction(25), **source: object) -> Timeline:
-    """A minute with one goal, which the director leaves at 20 s."""
+    """A minute with one goal, scored at 17.5 s."""
     scenes = (
         Scene(0.0, 20.0, "goal_area", "start", False, 0.9, "Wide play.", Motion(0.1, 0.0, -0.2, 0.3), ((1, 0.75),)),
         Scene(20.0, 32.48, "close_up", "cut", False, 0.8, "A close-up."),
@@ -21,7 +21,7 @@ def short_match(video: str = "final.mp4", rate: Fraction = Fraction(25), **sourc
         video=video,
         duration=60.0,
         scenes=scenes,
-        events=(Event(5.0, 50.0, "goal", 0.97, "A goal.", 0.93),),
+        events=(Event(5.0, 50.0, "goal", 0.97, "A goal.", 0.93, 17.5),),
         summary="A goal is very likely at 0:17.\nThe rest is quiet.",
         source=Source(f"/season/{video}", rate, 1280, 720, **{"audio_channels": 2, "sample_rate": 48000, **source}),
         rules=("IF grass is low THEN crowd", "IF grass is high THEN goal_area"),

@@ -224,7 +224,7 @@ def test_the_index_lists_every_video_of_the_folder_as_text(summarize):
     with Path("r/index.csv").open(encoding="utf-8", newline="") as file:
         hostile, final = csv.DictReader(file)
     assert (hostile["video"], hostile["duration"]) == (f"'{HOSTILE}", "12.000")
-    assert (final["goals"], final["key_moments"], final["report"]) == ("1", "goal from 0:05", "final.html")
+    assert (final["goals"], final["key_moments"], final["report"]) == ("1", "goal at 0:17", "final.html")
     page = Path("r/index.html").read_text(encoding="utf-8")
     assert 'href="final.html"' in page
     assert '<b>"é' not in page

@@ -102,7 +102,7 @@ def test_a_users_text_stays_text_in_sportscode(tmp_path):
 
 
 @pytest.mark.parametrize(("video", "half"), [("2_224p.mkv", 2), ("final-2.mkv", 2), ("1.mkv", 1), ("final.mp4", 1)])
-def test_a_goal_is_spotted_just_before_the_director_cuts_away(tmp_path, video, half):
+def test_a_goal_is_spotted_at_its_moment_in_its_half(tmp_path, video, half):
     short_match(video).save(tmp_path / "a.json", "soccernet")
     assert json.loads((tmp_path / "a.json").read_text())["predictions"] == [
         {"gameTime": f"{half} - 00:17", "label": "Goal", "position": "17500", "half": str(half), "confidence": 0.93}

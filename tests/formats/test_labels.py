@@ -164,6 +164,13 @@ def test_folders_name_the_class_and_the_match_of_their_images(tmp_path):
     assert found == [("1.JPG", "close_up", "final"), ("2.png", "crowd", "crowd/2.png")]
 
 
+def test_a_folders_own_label_file_goes_before_its_folders_names(tmp_path):
+    (tmp_path / "crowd").mkdir()
+    (tmp_path / "crowd/1.jpg").touch()
+    (tmp_path / "stills.csv").write_text("file,scene,status\ncrowd/1.jpg,crowd,proposed")
+    assert [label.status for label in read_labels(tmp_path)] == ["proposed"]
+
+
 def annotation(half, position, label, change, replay="real-time"):
     return {
         "gameTime": f"{half} - 00:00",

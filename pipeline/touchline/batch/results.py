@@ -134,5 +134,5 @@ def _entry(job: Job, timeline: Timeline) -> Entry:
         duration=timeline.duration,
         summary=timeline.summary,
         goals=sum(event.kind == "goal" for event in timeline.events),
-        moments="; ".join(f"{event.kind} from {clock(event.start)}" for event in moments),
+        moments="; ".join(f"{event.kind} at {clock(event.moment or event.start)}" for event in moments),
     )

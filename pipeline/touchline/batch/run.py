@@ -11,12 +11,14 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Protocol
 
+import cv2
+
 from touchline import formats
 from touchline.batch.index import index_name, write_index, write_matches
 from touchline.batch.ledger import digest_of
 from touchline.batch.names import choose_names, size_of
 from touchline.batch.results import Job, Results
-from touchline.batch.work import Outcome, Settings, Task, examine, prepare
+from touchline.batch.work import Outcome, Settings, Task, digest_with_plugins, examine, prepare
 from touchline.errors import TouchlineError
 from touchline.inputs import Input, find_inputs
 from touchline.model import Model
@@ -75,18 +77,13 @@ class Batch:
     ) -> None:
         self.model, self.results, self.listener = model, results, listener
         self.errors: dict[str, str] = {}
-        if results:
-            names = choose_names(items, results.ledger.entries, index_name(results.ledger))
-            recipe = (
-                model and model.digest,
-                settings.skim,
-                [digest_of(plugin) for plugin in settings.plugins if model],
-            )
-            release = version("touchline")
-            keys = [_key(item, release, recipe) for item in items]
-        else:
-            names, keys = choose_names(items, {}, None), [""] * len(items)
-        self.jobs = list(map(Job, items, names, keys))
+        digest = digest_with_plugins(model, map(digest_of, settings.plugins)) if model else ""
+        names = choose_names(items, results.ledger.entries if results else {}, results and index_name(results.ledger))
+        release = version("touchline")
+        self.jobs = [
+            Job(item, name, _key(item, release, (digest, settings.skim)))
+            for item, name in zip(items, names, strict=True)
+        ]
         self.titles = [Path(job.name).with_name(job.item.place.name).as_posix() for job in self.jobs]
         anywhere = replace(
             settings,
@@ -98,7 +95,7 @@ class Batch:
                 number,
                 item,
                 anywhere,
-                model.digest if model else "",
+                digest,
                 1 if item.timeline else max(size_of(item.video), 1),
             )
             for number, item in enumerate(items)
@@ -139,7 +136,7 @@ class Batch:
 
             yield from run_on_cluster(tasks, scheduler, jobs or 1, self.listener.note)
             return
-        cores = jobs or _cores()
+        cores = jobs or cv2.getNumberOfCPUs()  # Unlike os.cpu_count, it knows the limits of a container.
         here = [task for task in tasks if task.item.timeline or len(self.tasks) == 1]
         for task in here:
             yield task, examine(task, cores, progress and partial(progress, task.number), self.model)
@@ -170,10 +167,6 @@ def _key(item: Input, release: str, recipe: object) -> str:
         status = item.video.stat()
         stamp = status.st_size, status.st_mtime_ns
     return hashlib.sha256(ascii((release, str(item.video), stamp, item.timeline or recipe)).encode()).hexdigest()[:32]
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _disk_is_full(error: BaseException | None) -> bool:

@@ -1,10 +1,11 @@
 """The work on one video. It is the same in this process, in a local worker and on a cluster, and writes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+from touchline.batch.ledger import digest_of
 from touchline.errors import TouchlineError
 from touchline.features import plugins
 from touchline.inputs import Input, known_timeline
@@ -31,7 +32,7 @@ class Task:
     number: int
     item: Input
     settings: Settings
-    digest: str  # Of the model, as it was when the batch began.
+    digest: str  # Of the model and the plugins, as they were when the batch began.
     size: int  # Bytes to decode, which stand in for the time that it will take.
 
 
@@ -40,12 +41,19 @@ def prepare(settings: Settings) -> Model:
     return load_model(settings.model)
 
 
+def digest_with_plugins(model: Model, plugin_digests: Iterable[str]) -> str:
+    return " ".join((model.digest, *plugin_digests))
+
+
+_digest_as_loaded = cache(digest_of)  # A process runs a plugin once, and a cluster's workers outlive a batch.
+
+
 @lru_cache(maxsize=1)
 def _model(settings: Settings, digest: str) -> Model:
     model = prepare(settings)
-    if model.digest != digest:
+    if digest_with_plugins(model, map(_digest_as_loaded, settings.plugins)) != digest:
         raise TouchlineError(
-            f"{settings.model or 'the default model'}: is not the same as when and where the batch began"
+            "a worker's model or plugin differs from the batch's: run again, with workers started anew"
         )
     return model
 

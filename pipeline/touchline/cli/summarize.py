@@ -8,6 +8,7 @@ import click
 
 from touchline import batch
 from touchline.cli.console import Console
+from touchline.cli.options import jobs_option, model_option, plugin_option
 from touchline.formats import FORMATS
 
 DEFAULT_FORMATS = ("json", "html")
@@ -32,17 +33,10 @@ def _format_list(context: click.Context, option: click.Parameter, text: str | No
     callback=_format_list,
     help=f"Any of {', '.join(FORMATS)}.  [default: {','.join(DEFAULT_FORMATS)}]",
 )
-@click.option("--model", metavar="FILE", type=click.Path(path_type=Path), help="A model made by `touchline train`.")
-@click.option(
-    "--plugin",
-    "plugins",
-    metavar="FILE",
-    multiple=True,
-    type=click.Path(path_type=Path),
-    help="Python file with features that the model needs. Repeatable.",
-)
+@model_option
+@plugin_option
 @click.option("--skim", is_flag=True, help="Look at keyframes only: much faster, with rough boundaries and no motion.")
-@click.option("--jobs", metavar="N", type=click.IntRange(1, 1024), help="Cores to use.  [default: all]")
+@jobs_option
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, with --jobs threads for each video.")
 def command(
     inputs: tuple[Path, ...],

@@ -25,6 +25,9 @@ class Fields:
     def error(self, cause: str) -> TouchlineError:
         return TouchlineError(f"{self.where}: {cause}")
 
+    def has(self, key: str) -> bool:
+        return self.content.get(key) is not None
+
     def _get(self, key: str, default: object = None) -> Any:
         value = self.content.get(key)
         if value is None and default is None:

@@ -65,7 +65,7 @@ def parse(content: Any, path: Path) -> Timeline:
         summary=top.text("summary", ""),
         source=source and _source(source),
         rules=rules,
-        precision=top.time("precision") if content.get("precision") is not None else None,
+        precision=top.time("precision") if top.has("precision") else None,
         damaged=tuple(top.pairs("damaged")),
         cut_short=top.flag("cut_short"),
     )
@@ -116,7 +116,10 @@ def _event(part: Fields, duration: float) -> Event:
     if start >= duration or end > duration + SLACK:
         raise part.error(f"ends at {end} s, past the end of the video at {duration} s")
     kind, description = part.text("kind"), part.text("description", "")
-    return Event(start, end, kind, part.share("importance"), description, part.share("confidence"))
+    moment = part.time("moment") if part.has("moment") else None
+    if moment is not None and not start - SLACK <= moment <= end + SLACK:
+        moment = None  # The event was moved by hand.
+    return Event(start, end, kind, part.share("importance"), description, part.share("confidence"), moment)
 
 
 def _span(part: Fields) -> tuple[float, float]:

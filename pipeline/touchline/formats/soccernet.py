@@ -3,18 +3,15 @@
 import json
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from touchline.errors import TouchlineError
 from touchline.formats.text import read_json, write_text
-from touchline.story.moments import BUILD_UP, REACTION
-from touchline.timeline import Event, Scene, Timeline
+from touchline.timeline import Timeline
 
 MATCH_FILE = "results_spotting.json"  # What the benchmark reads in each match's folder: both halves together.
 HALF = re.compile(r"(?:(?P<match>.*[^.])-)?(?P<half>[12])(?:_\d+p|_HQ)?")
-ROUNDING = 0.01  # Seconds, less than a frame.
 
 
 def half_of(video: Path) -> int | None:
@@ -35,7 +32,7 @@ def write(timeline: Timeline, path: Path) -> None:
     predictions = []
     for event in timeline.events:
         if event.kind == "goal":
-            time = _scored_at(event, timeline.scenes)
+            time = event.start if event.moment is None else event.moment
             predictions.append(
                 {
                     "gameTime": "{} - {:02}:{:02}".format(half, *divmod(int(time), 60)),
@@ -61,14 +58,3 @@ def join(halves: Sequence[Path], match: str, path: Path) -> None:
 
 def _write(name: str, predictions: list[dict[str, Any]], path: Path) -> None:
     write_text(path, json.dumps({"UrlLocal": name, "predictions": predictions}, indent=2) + "\n")
-
-
-def _scored_at(goal: Event, scenes: Sequence[Scene]) -> float:
-    """Just before the director leaves live wide play at the end of the event's build-up."""
-    latest = min(goal.start + BUILD_UP["goal"] + ROUNDING, goal.end)
-    leaving = [after.start for before, after in pairwise(scenes) if _is_play(before) and not _is_play(after)]
-    return max([goal.start, *(time - REACTION for time in leaving if time <= latest)])
-
-
-def _is_play(scene: Scene) -> bool:
-    return scene.view == "pitch" and not scene.replay

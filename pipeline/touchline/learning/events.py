@@ -8,17 +8,22 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fuzzyrules import RuleBase, Type1Classifier, WCORRegressor
+from fuzzyrules import RuleBase, Type1Classifier, WangMendelRegressor
 from fuzzyrules.sets import Floats
 from touchline.learning.damage import Damage, damaged
 from touchline.learning.events_data import Half
+from touchline.learning.events_weights import reweighed
 from touchline.story.breaks import find_breaks
-from touchline.story.moments import BUILD_UP
+from touchline.story.moments import BUILD_UP, notable
 from touchline.story.rules import GOAL_BREAK, StoryRules, weigh
 from touchline.story.track import Track
 
 COPIES = 4  # Damaged copies of each half.
 CLEAN_WEIGHT = 2  # The half as labelled counts as this many copies.
+GOAL_RULES, INCIDENT_RULES = 60, 18  # At most.
+GOAL_WEIGHT = 8  # Of a goal against another break while rules are searched for, which about balances the two.
+GOAL_LIKE = 30.0  # Seconds until play settles. Of the breaks that are over sooner, the search sees one in `THINNING`.
+THINNING = 8
 CAUSE = (-10.0, 4.0)  # Seconds around a break's start in which its cause lies.
 SHOTS = {"Shots on target", "Shots off target"}
 CARDS = {"Yellow card", "Red card", "Yellow->red card"}
@@ -33,7 +38,7 @@ WORTH = {  # What a highlights editor would give for each action: the target tha
     "Offside": 0.15,
     "Foul": 0.1,
 }
-IMPORTANCE_INPUTS = {"goal_evidence": 6, "chance": 3}  # And the number of terms of each.
+IMPORTANCE_INPUTS = ("goal_evidence", "chance")
 
 
 @dataclass(frozen=True)
@@ -89,26 +94,39 @@ def kind_of(actions: set[str]) -> str:
     return "foul" if actions & {"Foul", *CARDS} else "other"
 
 
-def learn_story(examples: Examples, regressor: Any = None) -> StoryRules:
-    """All three rule bases. `regressor` is the unfitted learner of importance, if not the usual one."""
+def learn_story(examples: Examples) -> StoryRules:
+    goal, incident = learn_goal(examples), learn_incident(examples)
+    return StoryRules(goal, incident, learn_importance(examples, goal, incident))
+
+
+def learn_goal(examples: Examples) -> RuleBase:
     long = examples.where(examples.measures["break_length"] >= GOAL_BREAK)
-    goal = _classify(long, np.where(long.kind == "goal", "goal", "other"), max_rules=60)
+    scored = long.kind == "goal"
+    searched = scored | (long.measures["wait_for_settled_play"] >= GOAL_LIKE) | (np.arange(len(scored)) % THINNING == 0)
+    labels = np.where(scored, "goal", "other")
+    return _classify(long, labels, searched, max_rules=GOAL_RULES, class_weight={"goal": GOAL_WEIGHT, "other": 1})
+
+
+def learn_incident(examples: Examples) -> RuleBase:
     replayed = examples.where((examples.measures["replay"] > 0) & (examples.kind != "goal"))
-    incident = _classify(replayed, replayed.kind, max_rules=18)
-    return StoryRules(goal, incident, learn_importance(examples, goal, incident, regressor))
+    searched = replayed.clean | (np.arange(len(replayed.kind)) % COPIES == 0)
+    return _classify(replayed, replayed.kind, searched, max_rules=INCIDENT_RULES)
 
 
 def learn_importance(examples: Examples, goal: RuleBase, incident: RuleBase, regressor: Any = None) -> RuleBase:
+    """Rules from the other two's verdicts to an event's worth. `regressor` stands in for the usual, unfitted one."""
     verdicts = weigh(goal, incident, examples.measures)
-    regressor = regressor or WCORRegressor(t_norm="product", candidates="all")
-    regressor.set_params(n_terms=list(IMPORTANCE_INPUTS.values()))
+    events = notable(examples.measures, verdicts)
+    regressor = regressor or WangMendelRegressor(n_terms=[4, 2], t_norm="product", consequent="linear")
     table = np.column_stack([verdicts[name] for name in IMPORTANCE_INPUTS])
-    base = regressor.fit(table, examples.worth, feature_names=list(IMPORTANCE_INPUTS)).rules_
+    base = regressor.fit(table[events], examples.worth[events], feature_names=IMPORTANCE_INPUTS).rules_
     return replace(base, output=replace(base.output, name="importance"))
 
 
-def _classify(examples: Examples, labels: Sequence[str] | NDArray[np.str_], max_rules: int) -> RuleBase:
-    classifier = Type1Classifier(max_rules=max_rules, max_conditions=3)
+def _classify(examples: Examples, labels: NDArray[np.str_], searched: NDArray[np.bool_], **settings: Any) -> RuleBase:
+    """Find rules among the `searched` rows, then weigh them on all."""
+    weights = np.where(examples.clean, CLEAN_WEIGHT, 1.0)
     table = np.column_stack(list(examples.measures.values()))
-    weights = np.where(examples.clean, CLEAN_WEIGHT, 1)
-    return classifier.fit(table, labels, weights, feature_names=list(examples.measures)).rules_.pruned()
+    classifier = Type1Classifier(max_conditions=3, **settings)
+    classifier.fit(table[searched], labels[searched], weights[searched], feature_names=list(examples.measures))
+    return reweighed(classifier.rules_.pruned(), examples.measures, labels, weights)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fuzzyrules import RuleBase
 from touchline.story.footage import Footage, footage_of
 from touchline.story.highlights import choose_highlights
-from touchline.story.moments import Moment, find_moments
+from touchline.story.moments import find_moments
 from touchline.story.rules import StoryRules, shipped_rules
 from touchline.story.sentences import describe_scene
 from touchline.story.stretches import find_not_play, find_pressure
@@ -28,7 +28,7 @@ def tell(timeline: Timeline, rules: StoryRules | None = None) -> Timeline:
         )
     track = Track(scenes)
     footage = footage_of(track)
-    moments: list[Moment] = []
+    moments: list[Event] = []
     stretches: list[Event] = []
     if footage in (Footage.BROADCAST, Footage.HIGHLIGHTS, Footage.FIXED_CAMERA):
         stretches = find_not_play(track, directed=footage in DIRECTED)
@@ -36,7 +36,7 @@ def tell(timeline: Timeline, rules: StoryRules | None = None) -> Timeline:
         moments = find_moments(track, rules or shipped_rules(), footage is Footage.BROADCAST, stretches)
     if footage in (Footage.BROADCAST, Footage.FIXED_CAMERA):
         stretches += find_pressure(track)
-    events = sorted([*(moment.event for moment in moments), *stretches], key=lambda event: event.start)
+    events = sorted([*moments, *stretches], key=lambda event: event.start)
     summary = summarize_story(timeline, track, footage, moments, stretches)
     return replace(timeline, scenes=scenes, events=tuple(events), summary=summary)
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from fuzzyrules.aggregation import maximum, minimum
+from fuzzyrules.aggregation import maximum, minimum, waa
 from fuzzyrules.sets import Falling, Rising
 from touchline.story.track import Track
 
@@ -12,7 +12,7 @@ HALF_OR_MORE = Rising(0.4, 0.6)
 HARDLY_ANY = Falling(0.0, 0.06)
 FEW_CUTS = Falling(0.5, 1.5)  # In a minute.
 MANY_REPLAYS = Rising(0.18, 0.28)  # Their share of the time.
-BRIEF_PLAY = Falling(15, 35)  # Seconds of the longest live wide passage. In any three minutes of a match it is longer.
+BRIEF_PLAY = Falling(15, 30)  # Seconds of the longest live wide passage.
 CLIP = 120.0  # Seconds. A shorter video shows one or two moments, and no course of play.
 
 
@@ -34,11 +34,13 @@ def footage_of(track: Track) -> Footage:
         return Footage.NO_SOCCER
     soccer = track.view != "off"
     cuts_a_minute = (track.opens_shot & soccer)[1:].sum() * 60 / (float(track.seconds(soccer)) or length)
-    all_wide = NEARLY_ALL(track.share(track.play) / (1 - off or 1)) * (length >= CLIP)
-    if maximum([FEW_CUTS(cuts_a_minute), all_wide]) > 0.5 and track.share(track.replay) < 0.5:
+    play = track.share(track.play) / (1 - off or 1)
+    # A broadcast may well go a minute on one cut, or on a glance at a player, so a clip must have neither.
+    grades = [FEW_CUTS(cuts_a_minute), NEARLY_ALL(play)] if length >= CLIP else [not cuts_a_minute, play > 0.999]
+    if maximum(grades) > 0.5 and track.share(track.replay) < 0.5:
         return Footage.FIXED_CAMERA
     if length < CLIP:
         return Footage.CLIP
     starts, ends = track.spans(track.play)
-    edited = maximum([MANY_REPLAYS(track.share(track.replay)), BRIEF_PLAY((ends - starts).max(initial=0))])
-    return Footage.HIGHLIGHTS if edited > 0.5 and len(starts) > 2 else Footage.BROADCAST
+    edited = waa([MANY_REPLAYS(track.share(track.replay)), BRIEF_PLAY((ends - starts).max(initial=0))])
+    return Footage.HIGHLIGHTS if edited >= 0.5 and len(starts) > 2 else Footage.BROADCAST

@@ -40,7 +40,7 @@ def shipped_rules() -> StoryRules:
 def weigh(goal: RuleBase, incident: RuleBase, measures: dict[str, Floats]) -> dict[str, Floats]:
     """For each break, the probabilities `goal`, `chance` and `foul`, and the goal's log odds as `goal_evidence`."""
     scored = goal.predict_proba(measures)[:, goal.classes.index("goal")] * (measures["break_length"] >= GOAL_BREAK)
-    kinds = incident.predict_proba(measures) * (measures["replay"] > 0)[:, None]
+    kinds = incident.predict_proba(measures) * ((measures["replay"] > 0) * (1 - scored))[:, None]
     with np.errstate(divide="ignore"):
         evidence = np.clip(np.log(scored) - np.log1p(-scored), *EVIDENCE)
     return {

@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from touchline.story.footage import CLIP, Footage
-from touchline.story.moments import STOPPAGE, Moment
+from touchline.story.moments import STOPPAGE
 from touchline.story.sentences import SUBJECTS, subject_of
 from touchline.story.track import Track
 from touchline.story.trends import describe_course
@@ -22,7 +22,7 @@ STEPS = SUBJECTS | PLURALS | {"graphic": "a graphic", "other": "something other 
 
 
 def summarize_story(
-    timeline: Timeline, track: Track, footage: Footage, moments: Sequence[Moment], stretches: Sequence[Event]
+    timeline: Timeline, track: Track, footage: Footage, moments: Sequence[Event], stretches: Sequence[Event]
 ) -> str:
     """A line for each topic; a short video's summary is one line."""
     short = track.end - track.start < CLIP
@@ -34,7 +34,7 @@ def summarize_story(
         case Footage.OWN_CLASSES:
             lines = [_shares(track), "Goals and other events can't be told from these scenes."]
         case Footage.FIXED_CAMERA if short:
-            lines = [_sequence(track), "It is one camera's view, with no cuts to go by, so goals can't be seen in it."]
+            lines = [_sequence(track), "Goals can't be seen in one camera's view, as only cuts and replays mark them."]
         case Footage.FIXED_CAMERA:
             lines = [
                 "This looks like one fixed camera. Goals can't be seen in it, as only cuts and replays mark them.",
@@ -43,7 +43,7 @@ def summarize_story(
                 *describe_course(track, not_play)[1:],
             ]
         case Footage.CLIP:
-            lines = [" ".join(_goals(moments) or _replayed(moments)), _sequence(track)]
+            lines = [*_goals(moments), _sequence(track)] if _goals(moments) else [_sequence(track), *_replayed(moments)]
         case Footage.HIGHLIGHTS:
             lines = [*_goals(moments), *_replayed(moments), _package(track), *_stretches(not_play)]
         case Footage.BROADCAST:
@@ -65,10 +65,10 @@ def caveats(timeline: Timeline) -> list[str]:
     return lines
 
 
-def _goals(moments: Sequence[Moment]) -> list[str]:
+def _goals(moments: Sequence[Event]) -> list[str]:
     lines = []
     for word in HEDGES:
-        goals = [each for each in moments if each.event.kind == "goal" and hedge(each.event.confidence) == word]
+        goals = [each for each in moments if each.kind == "goal" and hedge(each.confidence) == word]
         if goals:
             lines.append(sentence(f"{word} {'goals' if goals[1:] else 'a goal'} at {_times(goals)}"))
     return lines
@@ -80,30 +80,28 @@ def _no_goal(track: Track) -> str:
     return "No replays were found, and without them goals can't be told reliably."
 
 
-def _others(track: Track, moments: Sequence[Moment]) -> list[str]:
+def _others(track: Track, moments: Sequence[Event]) -> list[str]:
     """The most important of what is not a goal, grouped by what it seems to be, and the longest stoppage."""
-    replayed = [moment for moment in moments if moment.event.kind in ("chance", "foul", "incident")]
+    replayed = [moment for moment in moments if moment.kind in ("chance", "foul", "incident")]
     room = OTHER_MOMENTS * (1 + (track.end - track.start > 70 * 60))
-    groups: dict[tuple[str, str], list[Moment]] = {}
-    for moment in sorted(replayed, key=lambda moment: -moment.event.importance)[:room]:
-        kind = moment.event.kind
-        groups.setdefault(("replayed" if kind == "incident" else hedge(moment.event.confidence), kind), []).append(
-            moment
-        )
+    groups: dict[tuple[str, str], list[Event]] = {}
+    for moment in sorted(replayed, key=lambda moment: -moment.importance)[:room]:
+        kind = moment.kind
+        groups.setdefault(("replayed" if kind == "incident" else hedge(moment.confidence), kind), []).append(moment)
     parts = []
     for (word, kind), group in groups.items():
         one = f"a replayed {kind}" if kind == "incident" else f"{word} a {kind}"
         parts.append(f"{f'{word} {kind}s' if group[1:] else one} at {_times(group)}")
     lines = [sentence(f"worth a look: {'; '.join(parts)}")] if parts else []
-    stoppages = [each for each in moments if each.event.kind == "stoppage" and each.event.end - each.time > STOPPAGE]
+    stoppages = [each for each in moments if each.kind == "stoppage" and each.end - _time(each) > STOPPAGE]
     if stoppages:
         lines.append(f"Play is held up for long at {_times(stoppages)}.")
     return lines
 
 
-def _replayed(moments: Sequence[Moment]) -> list[str]:
+def _replayed(moments: Sequence[Event]) -> list[str]:
     """In edited video a goal's treatment is cut too short to tell it from another incident's."""
-    replayed = [moment for moment in moments if moment.event.kind == "incident" and moment.time > 0]
+    replayed = [each for each in moments if each.kind == "incident" and _time(each) > 0]
     if not replayed:
         return []
     if replayed[1:]:
@@ -126,8 +124,12 @@ def _stretches(stretches: Sequence[Event]) -> list[str]:
     return lines
 
 
-def _times(moments: Sequence[Moment]) -> str:
-    return listing([clock(time) for time in sorted(moment.time for moment in moments)], MOST_TIMES)
+def _time(event: Event) -> float:
+    return event.start if event.moment is None else event.moment
+
+
+def _times(moments: Sequence[Event]) -> str:
+    return listing([clock(time) for time in sorted(map(_time, moments))], MOST_TIMES)
 
 
 def _sequence(track: Track) -> str:

@@ -1,164 +1,185 @@
 format: 1
 t_norm: min
 classes:
-  chance: 0.2259352131415997
-  foul: 0.28319942684611843
-  other: 0.49086536001228187
+  chance: 0.2568641040678147
+  foul: 0.31449592152263156
+  other: 0.42863997440955376
 calibration:
-  sharpness: 0.00028268736080181144
+  sharpness: 0.0006496384434893083
   power: 1.0
 rules:
-- if: {reaction_plus_replay_like: strictly not extremely high, wait_for_wide: strictly not very low, replay_opens_wide: broadly at least medium}
+- if: {first_shot: broadly not extremely low, wait_for_wide: strictly not very low, wide_replay: strictly above medium}
   then: chance
-  confidence: 0.47039929579230766
-  support: 4859.245348943562
-- if: {reaction: strictly not high, wide_replay: strictly above medium, replay_like_20_to_60: broadly not extremely high}
+  confidence: 0.42216061399304794
+  support: 4861.885063354391
+  weight: 0.654
+- if: {reaction_and_replay_like: at most medium, wait_for_logo: not very low, play_shot_before: strictly not low}
   then: chance
-  confidence: 0.42162360092946327
-  support: 5394.388847784515
-- if: {reaction_and_replay_like: strictly at most medium, wait_for_logo: not extremely low, play_shot_before: strictly not low}
+  confidence: 0.2578284170458214
+  support: 6578.257784719473
+  weight: 0.743
+- if: {reaction_plus_replay_like: strictly not very high, known_replay_opens_wide: at least medium, sure_play_before: strictly at least medium}
   then: chance
-  confidence: 0.2641161487764362
-  support: 5649.098573234722
-- if: {reaction_and_replay_like: strictly at least medium, replay_shots: above medium, sure_play_before: strictly at least medium}
+  confidence: 0.45000493204462927
+  support: 5098.218101491807
+  weight: 0.512
+- if: {shots_0_to_20: strictly at least medium, replay_shots: strictly above medium, wait_for_any_play: at least medium}
   then: chance
-  confidence: 0.3703220845167825
-  support: 3878.5397310960984
-- if: {play_0_to_45: strictly not low, wait_for_logo: strictly not very low, replay_like_0_to_15: strictly fairly high}
-  then: chance
-  confidence: 0.3642623779945519
-  support: 4303.293031572694
-- if: {live_close_ups: broadly not low, wait_for_wide: strictly above medium, wait_for_logo: not low}
+  confidence: 0.3628257287244292
+  support: 3315.0508533184534
+  weight: 0.576
+- if: {replay_like_0_to_15: broadly not high, known_replay_opens_wide: not high, play_shot_before: not low}
   then: foul
-  confidence: 0.5030030590047554
-  support: 6268.453248216178
-- if: {crowd_0_to_25: strictly not very high, wide_replay: strictly below medium, play_shot_before: broadly not extremely low}
+  confidence: 0.42399971616265913
+  support: 6576.793986309935
+  weight: 0.593
+- if: {live_close_ups: broadly not low, wait_for_wide: strictly above medium, logos: not low}
   then: foul
-  confidence: 0.41321065211510666
-  support: 7427.924120473455
-- if: {shots_0_to_10: above medium, known_replay_opens_wide: broadly not very high, logos: strictly at least medium}
+  confidence: 0.5788508507511517
+  support: 4808.329751802103
+  weight: 0.555
+- if: {shots_0_to_10: fairly high, replay_opens_wide: at most medium, logos: strictly not very low}
   then: foul
-  confidence: 0.5183097042563324
-  support: 5566.91741930015
-- if: {break_length: strictly above medium, known_replay_opens_wide: strictly fairly low, wait_for_settled_play: fairly high}
+  confidence: 0.5431935394141804
+  support: 3189.521828777728
+  weight: 0.755
+- if: {bench: strictly not very high, live_close_ups: broadly at least medium, wait_for_logo: strictly above medium}
   then: foul
-  confidence: 0.5754681450262848
-  support: 2740.563431315502
-- if: {live_close_ups: strictly high, people_0_to_25: strictly not very high, play_in_45_before: strictly not very low}
+  confidence: 0.41849148905136363
+  support: 4465.69864056632
+  weight: 0.561
+- if: {live_close_ups: strictly high, wait_for_logo: strictly at least medium, people_0_to_25: strictly not high}
   then: foul
-  confidence: 0.5180459286804213
-  support: 3251.2096010712808
-- if: {shots: broadly at most medium, mean_shot: broadly not very high, reaction_and_replay: broadly low}
+  confidence: 0.5532216096198291
+  support: 2588.8835075579245
+  weight: 0.596
+- if: {reaction_plus_replay_like: not high, replay_like_0_to_15: strictly fairly low, replays_with_logos: strictly at least medium}
+  then: foul
+  confidence: 0.5501124087723038
+  support: 1468.695080621511
+- if: {reaction_and_replay_like: strictly not low, known_replay_opens_wide: strictly at most medium, replay: strictly fairly low}
+  then: foul
+  confidence: 0.48163929673330413
+  support: 3255.883731748881
+  weight: 0.447
+- if: {}
+  then: foul
+  confidence: 0.28319942684611843
+  support: 11068.0
+  weight: 0.0675
+- if: {reaction_and_replay: broadly low, people_in_60_after: not extremely high}
   then: other
-  confidence: 0.6168357015805649
-  support: 10116.76412488651
-- if: {first_shot: broadly not low, wait_for_logo: broadly not low}
+  confidence: 0.6304328727968601
+  support: 10586.379034398451
+  weight: 0.346
+- if: {shots_0_to_10: not extremely high, close_replay: broadly low}
   then: other
-  confidence: 0.5673918287810048
-  support: 6907.673662221474
-- if: {shots_0_to_60: broadly not extremely low, close_replay: low, play_in_90_after: strictly not extremely high}
+  confidence: 0.5746832472571237
+  support: 9726.280847508255
+  weight: 0.345
+- if: {reaction_plus_replay_like: broadly above medium, play_in_30_after: strictly not low}
   then: other
-  confidence: 0.6575784613181108
-  support: 5299.838066790079
-- if: {wait_for_any_play: very low}
+  confidence: 0.4358769226295359
+  support: 6150.672830915899
+  weight: 0.462
+- if: {wait_for_logo: strictly fairly high, wait_for_any_play: at most medium}
   then: other
-  confidence: 0.765399701138499
-  support: 3164.245305967839
-- if: {reaction_plus_replay_like: broadly above medium, play_in_30_after: not low, wait_for_settled_play: strictly not low}
+  confidence: 0.6890893196797849
+  support: 8300.449988240567
+  weight: 0.21
+- if: {shots_0_to_60: strictly not extremely high, reaction_and_replay: strictly fairly high, play_in_90_after: strictly not extremely high}
   then: other
-  confidence: 0.4313512777017984
-  support: 6379.374711282035
-- if: {shots_0_to_20: strictly not extremely low, sure_play_before: strictly fairly low}
+  confidence: 0.3641004729015131
+  support: 4406.468231650398
+  weight: 0.504
+- if: {bench: strictly above medium, shots_0_to_20: not very high}
   then: other
-  confidence: 0.735595703125
-  support: 3013.0
-- if: {busier_breaks: broadly extremely high, first_shot: strictly not very low}
+  confidence: 0.49333712716614503
+  support: 3674.559670781893
+  weight: 0.326
+- if: {first_shot: strictly not low, shots_0_to_10: broadly low}
   then: other
-  confidence: 0.6788628015705941
-  support: 2352.579133104197
-- if: {bench: broadly at least medium}
+  confidence: 0.510131203903484
+  support: 5364.700354688164
+  weight: 0.159
+- if: {}
   then: other
-  confidence: 0.48833605481422226
-  support: 3341.4256478969887
+  confidence: 0.49086536001228187
+  support: 19184.0
+  weight: 0.0114
 variables:
-  break_length:
-    strictly above medium: {rising: [20.23, 23.0]}
-  shots:
-    broadly at most medium: {falling: [1.2, 17.5]}
-  mean_shot:
-    broadly not very high: {falling: [4.2, 38.7]}
-  busier_breaks:
-    broadly extremely high: {rising: [18.0, 65.4]}
   bench:
-    broadly at least medium: {rising: [-0.0, 3.13]}
+    strictly not very high: {falling: [4.68, 9.98]}
+    strictly above medium: {rising: [0.007, 0.128]}
   live_close_ups:
-    strictly high: {rising: [13.62, 20.82]}
-    broadly not low: {rising: [0.0, 12.4]}
-  play_0_to_45:
-    strictly not low: {rising: [5.5, 8.73]}
+    strictly high: {rising: [12.7, 25.2]}
+    broadly not low: {rising: [0.0, 16.1]}
+    broadly at least medium: {rising: [0.0, 23.8]}
   shots_0_to_60:
-    broadly not extremely low: {rising: [1.0, 7.59]}
-  reaction:
-    strictly not high: {falling: [9.72, 15.38]}
+    strictly not extremely high: {falling: [15.24, 17.0]}
   reaction_and_replay:
-    broadly low: {falling: [0.0, 7.38]}
+    broadly low: {falling: [0.0, 6.94]}
+    strictly fairly high: {rising: [4.91, 6.84]}
   reaction_and_replay_like:
-    strictly at most medium: {falling: [5.72, 6.96]}
-    strictly at least medium: {rising: [1.59, 2.84]}
+    at most medium: {falling: [4.92, 12.02]}
+    strictly not low: {rising: [1.16, 3.35]}
   reaction_plus_replay_like:
-    strictly not extremely high: {falling: [37.9, 49.6]}
-    broadly above medium: {rising: [1.9, 37.4]}
+    strictly not very high: {falling: [32.29, 42.21]}
+    not high: {falling: [20.7, 42.7]}
+    broadly above medium: {rising: [3.0, 38.6]}
   first_shot:
-    strictly not very low: {rising: [1.359, 1.811]}
-    broadly not low: {rising: [0.68, 5.85]}
+    strictly not low: {rising: [1.599, 2.366]}
+    broadly not extremely low: {rising: [0.04, 3.5]}
   wait_for_wide:
-    strictly not very low: {rising: [1.894, 2.552]}
-    strictly above medium: {rising: [7.83, 12.13]}
+    strictly not very low: {rising: [2.138, 2.473]}
+    strictly above medium: {rising: [9.5, 12.51]}
   wait_for_logo:
-    strictly not very low: {rising: [2.033, 2.854]}
-    not extremely low: {rising: [0.0, 2.69]}
-    not low: {rising: [2.63, 8.6]}
-    broadly not low: {rising: [0.0, 44.9]}
+    strictly at least medium: {rising: [4.91, 6.09]}
+    strictly above medium: {rising: [5.91, 8.2]}
+    strictly fairly high: {rising: [10.1, 21.0]}
+    not very low: {rising: [0.0, 3.6]}
   shots_0_to_10:
-    above medium: {rising: [1.54, 3.07]}
+    not extremely high: {falling: [4.01, 5.82]}
+    broadly low: {falling: [0.03, 3.51]}
+    fairly high: {rising: [2.22, 3.75]}
   shots_0_to_20:
-    strictly not extremely low: {rising: [1.173, 1.78]}
-  crowd_0_to_25:
-    strictly not very high: {falling: [1.51, 3.39]}
+    not very high: {falling: [5.36, 7.79]}
+    strictly at least medium: {rising: [3.204, 3.833]}
   people_0_to_25:
-    strictly not very high: {falling: [3.13, 5.43]}
+    strictly not high: {falling: [1.16, 3.76]}
   replay_like_0_to_15:
-    strictly fairly high: {rising: [6.85, 9.12]}
+    strictly fairly low: {falling: [4.54, 5.94]}
+    broadly not high: {falling: [4.5, 15.0]}
   replay_opens_wide:
-    broadly at least medium: {rising: [0.0, 5.0]}
+    at most medium: {falling: [0.01, 5.0]}
   known_replay_opens_wide:
-    strictly fairly low: {falling: [0.0, 0.00134]}
-    broadly not very high: {falling: [0.0, 5.0]}
+    strictly at most medium: {falling: [0.69, 5.0]}
+    not high: {falling: [0.39, 5.0]}
+    at least medium: {rising: [0.0, 0.0161]}
+  replay:
+    strictly fairly low: {falling: [6.14, 7.6]}
   replay_shots:
-    above medium: {rising: [1.0, 2.13]}
+    strictly above medium: {rising: [1.282, 1.753]}
   wide_replay:
-    strictly below medium: {falling: [0.02, 5.73]}
-    strictly above medium: {rising: [0.02, 4.17]}
+    strictly above medium: {rising: [0.02, 6.24]}
   close_replay:
-    low: {falling: [0.0, 5.48]}
-  replay_like_20_to_60:
-    broadly not extremely high: {falling: [4.1, 40.0]}
+    broadly low: {falling: [0.0, 11.9]}
+  replays_with_logos:
+    strictly at least medium: {rising: [0.346, 0.941]}
   logos:
-    strictly at least medium: {rising: [0.243, 0.865]}
-  play_in_45_before:
-    strictly not very low: {rising: [13.59, 17.12]}
+    strictly not very low: {rising: [0.0, 0.149]}
+    not low: {rising: [0.0, 1.54]}
   play_in_30_after:
-    not low: {rising: [7.6, 24.8]}
+    strictly not low: {rising: [13.08, 17.63]}
   play_in_90_after:
-    strictly not extremely high: {falling: [86.88, 90.0]}
+    strictly not extremely high: {falling: [86.83, 88.64]}
+  people_in_60_after:
+    not extremely high: {falling: [6.7, 25.7]}
   play_shot_before:
-    strictly not low: {rising: [5.3, 7.53]}
-    broadly not extremely low: {rising: [0.0, 12.8]}
+    strictly not low: {rising: [3.95, 7.1]}
+    not low: {rising: [3.89, 11.74]}
   sure_play_before:
-    strictly fairly low: {falling: [0.347, 0.697]}
-    strictly at least medium: {rising: [0.347, 0.697]}
+    strictly at least medium: {rising: [0.366, 0.716]}
   wait_for_any_play:
-    very low: {falling: [1.39, 7.46]}
-  wait_for_settled_play:
-    strictly not low: {rising: [11.02, 13.8]}
-    fairly high: {rising: [30.7, 82.1]}
+    at most medium: {falling: [13.2, 34.7]}
+    at least medium: {rising: [6.5, 20.7]}

@@ -39,9 +39,9 @@ def write_matches(results: Results) -> None:
     """Join the halves of each match, beside their own files or, where several matches share a folder, below them."""
     folders: dict[Path, dict[Path, dict[int, Path]]] = {}
     for entry in _entries(results):
-        video, file = Path(entry.video), results.folder / (entry.name + FORMATS["soccernet"].suffix)
-        if (half := soccernet.half_of(video)) and file.is_file():
-            folders.setdefault(Path(entry.name).parent, {}).setdefault(soccernet.match_of(video), {})[half] = file
+        video, own = Path(entry.video), results.folder / (entry.name + FORMATS["soccernet"].suffix)
+        if (half := soccernet.half_of(video)) and own.is_file():
+            folders.setdefault(Path(entry.name).parent, {}).setdefault(soccernet.match_of(video), {})[half] = own
     taken = set()
     for folder, matches in folders.items():
         for match, halves in matches.items():

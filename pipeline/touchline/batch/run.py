@@ -53,7 +53,7 @@ def run(
     if not items:
         return
     model = prepare(settings) if settings.model or any(item.timeline is None for item in items) else None
-    results = out and Results(out, wanted, (item.origin for item in items), listener.note)
+    results = Results(out, wanted, (item.origin for item in items), listener.note) if out else None
     batch = Batch(items, settings, model, results, listener)
     if results is None:
         batch.work(jobs, scheduler)
@@ -78,7 +78,8 @@ class Batch:
         self.model, self.results, self.listener = model, results, listener
         self.errors: dict[str, str] = {}
         digest = digest_with_plugins(model, map(digest_of, settings.plugins)) if model else ""
-        names = choose_names(items, results.ledger.entries if results else {}, results and index_name(results.ledger))
+        entries, index = (results.ledger.entries, index_name(results.ledger)) if results else ({}, None)
+        names = choose_names(items, entries, index)
         release = version("touchline")
         self.jobs = [
             Job(item, name, _key(item, release, (digest, settings.skim)))

@@ -9,9 +9,9 @@ from typing import Any
 
 from touchline.errors import TouchlineError
 from touchline.formats.fields import Fields
-from touchline.formats.labels.cells import scene_name
+from touchline.formats.labels.cells import TRANSITION_WORDS, scene_name, word
 from touchline.formats.text import read_json, write_text
-from touchline.timeline import TRANSITIONS, Event, Motion, Scene, Source, Timeline
+from touchline.timeline import Event, Motion, Scene, Source, Timeline
 
 FORMAT = 1
 SLACK = 0.05  # Seconds by which times typed by hand may miss each other.
@@ -63,7 +63,7 @@ def parse(content: Any, path: Path) -> Timeline:
         scenes=_scenes(top, duration, len(rules)),
         events=tuple(sorted((_event(part, duration) for part in top.parts("events", "event")), key=lambda e: e.start)),
         summary=top.text("summary", ""),
-        source=source and _source(source),
+        source=_source(source) if source else None,
         rules=rules,
         precision=top.time("precision") if top.has("precision") else None,
         damaged=tuple(top.pairs("damaged")),
@@ -92,11 +92,9 @@ def _scene(part: Fields, rules: int) -> Scene:
         part.pairs("why"),
     )
     try:
-        name = scene_name(name)
+        name, transition = scene_name(name), word("transition", transition.strip(), TRANSITION_WORDS)
     except TouchlineError as error:
         raise part.error(str(error)) from error
-    if transition not in TRANSITIONS:
-        raise part.error(f"transition {transition[:40]!r} is not one of {', '.join(TRANSITIONS)}")
     if any(not 0 <= rule < rules for rule, _ in why):
         raise part.error('"why" names a rule that is not in "rules"')
     return Scene(
@@ -106,7 +104,7 @@ def _scene(part: Fields, rules: int) -> Scene:
         replay=part.flag("replay"),
         confidence=part.share("confidence"),
         description=part.text("description", ""),
-        motion=motion and Motion(*(motion.number(key) for key in ("pan", "tilt", "zoom", "action"))),
+        motion=Motion(*map(motion.number, ("pan", "tilt", "zoom", "action"))) if motion else None,
         why=tuple((int(rule), firing) for rule, firing in why),
     )
 

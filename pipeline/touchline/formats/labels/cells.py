@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from touchline.errors import TouchlineError
 from touchline.formats.labels.rows import UNSURE
-from touchline.formats.text import LATEST_TIME
+from touchline.formats.text import LATEST_TIME, UNPRINTABLE
 from touchline.timeline import SCENES, TRANSITIONS
 
 LIKENESS = 0.8  # Of two spellings, by difflib. Two letters swapped in a word of five score just this.
@@ -42,7 +42,7 @@ def near_miss(text: str, names: Collection[str]) -> str | None:
 @lru_cache(maxsize=256)
 def scene_name(text: str) -> str:
     """One of our scenes, `unsure`, or a class of the user's own. A near miss of our names is refused."""
-    if not 0 < len(text.strip()) <= LONGEST_CLASS or not text.strip().isprintable():
+    if not 0 < len(text.strip()) <= LONGEST_CLASS or UNPRINTABLE.search(text.strip()):
         raise TouchlineError(f"a scene's name takes 1 to {LONGEST_CLASS} letters on one line")
     known = near_miss(text, (*SCENES, UNSURE))
     if known and bare(known) != bare(text):

@@ -1,4 +1,5 @@
 import csv
+import shutil
 from base64 import b64decode
 from threading import Event
 
@@ -139,12 +140,15 @@ def test_a_stale_tab_is_refused_and_its_typed_ahead_keys_are_dropped(page, visit
     assert saved(labels, "scene", "status")[:2] == ["crowd confirmed", "close_up proposed"]
 
 
-def test_work_that_an_editor_saved_over_is_noticed_and_can_be_put_back(page, labels):
+def test_work_that_an_editor_saved_over_is_noticed_and_can_be_put_back(serve, visit, clip, labels):
+    page = ready(visit(serve([clip, shutil.copy(clip, clip.with_name("elsewhere.mp4"))], labels)))
     opened_earlier = labels.read_text()
-    press(page, "5", "6")
+    press(page, "5", "6", "PageDown")
     labels.write_text(opened_earlier.replace("keep, this", "edited"))
-    expect(page.locator("#notice")).to_contain_text("2 scenes changed")
-    page.click("#remedy")
+    expect(page.locator("#notice")).to_contain_text("took confirmed scenes from clip.mp4")
+    press(page, "PageUp")
+    expect(page.locator("#outside")).to_contain_text("2 scenes changed")
+    page.click("[data-action=putBack]")
     press(page)
     assert saved(labels, "scene") == ["crowd", "bench", "midfield", "midfield"]
     assert "edited" in labels.read_text()

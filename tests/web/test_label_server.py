@@ -16,8 +16,8 @@ from touchline.web.label.server import create_app, listen
 class Tab:
     """A page's requests. It knows the rows as they were at its last answer."""
 
-    def __init__(self, video, labels, summarize=None, **options):
-        desk = Desk([video], labels, summarize, **options)
+    def __init__(self, video, labels, summarize=None, match=None):
+        desk = Desk([video], labels, summarize, match=match)
         self.client = create_app(desk).test_client()
         self.url = f"/videos/{next(iter(desk.videos))}"
         self.look()

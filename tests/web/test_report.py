@@ -25,7 +25,7 @@ def timeline(video=None):
             Scene(1, 3, "close_up", replay=True),
             Scene(3, 4, "corner_kick"),
         ),
-        (Event(1, 3, "goal", 0.9, "A goal is likely."),),
+        (Event(1, 4, "goal", 0.9, "A goal is likely.", moment=3.2),),
         "Mostly wide play.",
         source=video and Source(str(video), Fraction(25), 192, 108),
         rules=("IF skin is high THEN close_up", "IF grass is high THEN midfield"),
@@ -70,7 +70,7 @@ def test_scenes_are_filtered_and_explained_in_words(report):
     page = report(timeline())
     shown = page.locator("#scenes > li:visible .kind")
     expect(page.locator(".names span:first-child")).to_have_text(["midfield", "close up", "corner kick", "replay"])
-    expect(page.locator("#moments img")).to_have_attribute("src", URLS[1])
+    expect(page.locator("#moments img")).to_have_attribute("src", URLS[2])
 
     page.locator("#scenes summary").click()
     expect(page.locator("#scenes .why")).to_have_text("75%IF grass is high THEN midfield")

@@ -60,7 +60,7 @@ def write(timeline: Timeline, path: Path) -> None:
         replays=_replays(scenes),
         foremost={event for rank, event in enumerate(ranked) if rank < FOREMOST or event.kind == "goal"},
         damaged=[Span(*span) for span in timeline.damaged],
-        picture=lambda span: _picture(pictures, span.start, span.end),
+        picture=lambda span, near=None: _picture(pictures, span.start, span.end, near or span.start),
         outline=lambda spans: "".join(f"M{span.start:.2f} 0H{span.end:.2f}V1H{span.start:.2f}z" for span in spans),
     )
 
@@ -98,12 +98,13 @@ def _link(target: Path, page: Path) -> str:
     return quote(os.fsencode(Path(os.path.relpath(target, folder)).as_posix()))
 
 
-def _picture(pictures: list[tuple[float, bytes]], start: float, end: float) -> str | None:
-    """The first thumbnail within the span, as a URL."""
-    at = bisect_left(pictures, (start,))
-    if at == len(pictures) or pictures[at][0] >= end:
+def _picture(pictures: list[tuple[float, bytes]], start: float, end: float, near: float) -> str | None:
+    """The thumbnail within the span that is nearest to the time `near`, as a URL."""
+    within = pictures[bisect_left(pictures, (start,)) : bisect_left(pictures, (end,))]
+    if not within:
         return None
-    return "data:image/jpeg;base64," + b64encode(pictures[at][1]).decode()
+    _, jpeg = min(within, key=lambda picture: abs(picture[0] - near))
+    return "data:image/jpeg;base64," + b64encode(jpeg).decode()
 
 
 def _replays(scenes: tuple[Scene, ...]) -> list[Span]:

@@ -84,7 +84,7 @@ def completed(rows: list[Label], proposed: list[Label], match: str | None) -> li
     if _covers(rows, proposed[-1].end):
         return rows
     whole = list(rows)
-    match = rows[0].match if rows else match or proposed[0].match
+    match = rows[-1].match if rows else match or proposed[0].match
     for row in proposed:
         reached, end = whole[-1].end if whole else 0.0, round(row.end, 3)
         if end > reached:

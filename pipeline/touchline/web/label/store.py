@@ -106,10 +106,7 @@ class Store:
 
 
 def _tile(rows: list[Label]) -> bool:
-    """Whether the rows, as they will be written, run from 0 with no gap or overlap, in one match."""
+    """Whether the rows, as they will be written, run from 0 with no gap or overlap."""
     spans = [(round(row.start, 3), round(row.end, 3)) for row in rows]
-    return (
-        len({row.match for row in rows}) == 1
-        and all(start < end for start, end in spans)
-        and all(first[1] == second[0] for first, second in pairwise([(0.0, 0.0), *spans]))
-    )
+    meet = all(first[1] == second[0] for first, second in pairwise([(0.0, 0.0), *spans]))
+    return bool(rows) and meet and all(start < end for start, end in spans)

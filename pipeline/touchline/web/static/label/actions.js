@@ -2,8 +2,8 @@
 import * as grid from "./grid.js";
 import { $, clamp, dismiss, notify } from "./page.js";
 import * as player from "./player.js";
-import { edit, refresh, request, reverse } from "./saving.js";
-import { current, frameAt, nextProposal, proposals, range, rowAt, select, selection, state } from "./state.js";
+import { edit, forgetLost, putBack, refresh, request, reverse } from "./saving.js";
+import { current, firstFrame, nextProposal, proposals, range, rowAt, select, selection, state } from "./state.js";
 
 const TRANSITIONS = ["cut", "dissolve", "logo", "none"];
 
@@ -12,7 +12,7 @@ const goTo = (row) => select(state.rows.indexOf(row));
 
 export async function openVideo(key, time = null) {
   Object.assign(state, { video: key, rows: [], revision: "", times: [], progress: null, failure: "" });
-  dismiss({ problems: true });
+  dismiss({ now: true });
   player.open();
   await keepUp();
   if (time !== null && state.rows.length) select(rowAt(time));
@@ -62,7 +62,7 @@ async function setReplay(value) {
 // Moves the boundary at which the scene at `index` starts.
 async function nudge(index, frames) {
   const pair = [state.rows[index - 1], state.rows[index]];
-  const time = pair[1] && state.times[frameAt(pair[1].start) + frames];
+  const time = pair[1] && state.times[firstFrame(pair[1].start) + frames];
   if (!pair[0] || time === undefined) return;
   const [kept, cursor] = [state.rows.length, state.cursor];
   await edit("move", pair, time);
@@ -74,7 +74,7 @@ async function nudge(index, frames) {
 async function split(transition) {
   player.pause();
   const [start, time] = [current().start, player.playhead()];
-  if (frameAt(time) <= frameAt(start)) {
+  if (firstFrame(time) <= firstFrame(start)) {
     return notify("To split, first go to the new scene's first frame: drag the slider, or step with , and .");
   }
   await edit("split", [current()], { time, transition });
@@ -147,10 +147,12 @@ export const immediate = {
 };
 
 export const anywhere = {
+  putBack,
+  forgetLost,
   videoBack: () => turnVideo(-1),
   videoOn: () => turnVideo(1),
   escape() {
-    dismiss({ problems: true });
+    dismiss({ now: true });
     state.anchor = null;
     grid.unmark();
   },

@@ -4,7 +4,7 @@ import * as grid from "./grid.js";
 import { KEYS, REPEATS, actionOf, isOurs, nameOf } from "./keys.js";
 import { $, button, clock, count, dismiss, element, kind } from "./page.js";
 import * as player from "./player.js";
-import { enqueue, history } from "./saving.js";
+import { enqueue, memory } from "./saving.js";
 import { drawBoundary, drawList, drawStrip, replayWords, sureness } from "./scenes.js";
 import { classOf, current, keyOf, nextProposal, proposals, rowAt, select, selection, state } from "./state.js";
 
@@ -66,7 +66,11 @@ function drawHeader() {
   if ($("videos").value !== state.video) $("videos").value = state.video;
   button("order").ariaPressed = state.uncertainFirst;
   button("grid").ariaPressed = state.grid;
-  for (const name of ["undo", "redo"]) button(name).disabled = !history()[name].length;
+  for (const name of ["undo", "redo"]) button(name).disabled = !memory()[name].length;
+  const lost = memory().lost.length;
+  $("outside").hidden = !lost;
+  const text = `${count(lost, "scene")} changed in another tab or program. This page shows the file as it is now.`;
+  fill($("outside").firstChild, lost, () => [text]);
 }
 
 function drawWaiting() {
@@ -94,7 +98,7 @@ function draw() {
   const more = state.progress === null ? "" : " · reading the video…";
   $("count").textContent = `${state.rows.length - proposals().length} of ${state.rows.length} confirmed${more}`;
   const address = `#${new URLSearchParams({ video: state.video, t: current().start })}`;
-  if (location.hash !== address) window.history.replaceState(null, "", address);
+  if (location.hash !== address) history.replaceState(null, "", address);
   if (state.grid) grid.draw();
   drawControls();
   drawStrip();
@@ -136,7 +140,7 @@ addEventListener("mousedown", (event) => {
 });
 addEventListener("change", (event) => event.target.matches("select") && event.target.blur());
 addEventListener("click", (event) => {
-  const { action, label: name } = event.target.closest("button")?.dataset ?? {};
+  const { action, label: name } = event.target.closest("[data-action], [data-label]")?.dataset ?? {};
   if (action) act(action);
   if (name) run(() => label(name));
 });

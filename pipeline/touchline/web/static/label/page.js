@@ -34,15 +34,14 @@ export function indexAt(values, value, read = (item) => item) {
   return Math.max(low - 1, 0);
 }
 
-export function notify(text, { problem = false, remedy = null } = {}) {
-  $("notice").firstChild.textContent = text;
-  $("notice").className = problem ? "problem" : "";
-  $("notice").hidden = false;
-  $("remedy").hidden = !remedy;
-  if (remedy) Object.assign($("remedy"), { textContent: remedy.text, onclick: remedy.run });
+const READING_MILLISECONDS = 3000; // For this long, keys already on their way do not close a problem's notice.
+let readBy = 0;
+
+export function notify(text, { problem = false } = {}) {
+  Object.assign($("notice"), { textContent: text, className: problem ? "problem" : "", hidden: false });
+  readBy = problem ? performance.now() + READING_MILLISECONDS : 0;
 }
 
-// A problem stays until it is closed. Any other notice goes at the next key.
-export function dismiss({ problems = false } = {}) {
-  if (problems || !$("notice").className) $("notice").hidden = true;
+export function dismiss({ now = false } = {}) {
+  if (now || performance.now() > readBy) $("notice").hidden = true;
 }

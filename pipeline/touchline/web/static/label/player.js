@@ -2,7 +2,7 @@
 // A paused picture always comes from the server, so that it is exactly the frame that a split would start at.
 import { $, button, clamp, clock, notify } from "./page.js";
 import { LARGE, SMALL, frameUrl, load } from "./pictures.js";
-import { frameAt, state } from "./state.js";
+import { firstFrame, frameAt, state } from "./state.js";
 
 const PIECE_SECONDS = 4; // Short enough to convert while the piece before it plays.
 const PIECES_KEPT = 24;
@@ -17,7 +17,7 @@ let native = Promise.resolve(false);
 let origin = 0; // The browser's time of the file's first frame.
 let span = null;
 let upcoming = null;
-let running = null; // What the video element is playing: {shift, until}.
+let running = null; // While it plays: its clock's `shift` from ours, `until` when, and where it goes `next`.
 let turn = 0;
 let playing = true;
 let position = 0;
@@ -84,7 +84,7 @@ function moveTo(time) {
 export function pause(time = position) {
   stop();
   playing = false;
-  const index = clamp(frameAt(time), frameAt(span.start), frameAt(span.end - INSIDE_SECONDS));
+  const index = clamp(frameAt(time), firstFrame(span.start), firstFrame(span.end) - 1);
   moveTo(state.times[index] ?? time);
   showFrame(position, LARGE);
 }

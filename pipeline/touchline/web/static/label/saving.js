@@ -1,15 +1,18 @@
 // Talks to the server. Steps run one at a time in the order of the keys, and a change shows only once it is saved.
-import { $, count, notify } from "./page.js";
+import { $, notify } from "./page.js";
 import { current, rowAt, select, selection, state } from "./state.js";
 
-const histories = new Map();
+const memories = new Map();
 let queue = Promise.resolve();
 let failures = 0;
 let offline = false;
 
-export function history() {
-  if (!histories.has(state.video)) histories.set(state.video, { undo: [], redo: [] });
-  return histories.get(state.video);
+const confirmed = (video) => video.scenes - video.proposed;
+
+// Of the open video: its changes, the rows last seen, and those `lost` to someone else's, which are `theirs`.
+export function memory() {
+  if (!memories.has(state.video)) memories.set(state.video, { undo: [], redo: [], ids: new Set(), lost: [], theirs: [] });
+  return memories.get(state.video);
 }
 
 export function enqueue(step) {
@@ -33,35 +36,45 @@ function showSaved(text, failed = false) {
 
 export async function request(path, options) {
   const response = await fetch(`/videos/${state.video}${path}`, options).catch(() => null);
-  if (!response) throw new Error("The server does not answer. Run touchline label again to go on: all that shows here is saved.");
+  if (!response) throw new Error("The server has stopped. All that shows here is saved: run touchline label to go on.");
   const answer = await response.json();
   if (!response.ok) throw Object.assign(new Error(answer.error), { conflict: response.status === 409 });
   return answer;
 }
 
-// Takes the server's answer, and says so if rows differ that this tab did not change.
+// Takes the server's answer, and notes the rows that differ though this tab did not change them.
 function take({ removed = [], added = [], ...answer }) {
-  const [before, here, selected] = [state.rows, current(), selection()];
-  if (answer.failure && answer.failure !== state.failure && before.length) notify(answer.failure, { problem: true });
+  const [here, selected, past] = [current(), selection(), memory()];
+  if (answer.failure && answer.failure !== state.failure && here) notify(answer.failure, { problem: true });
+  for (const video of answer.videos) {
+    const before = state.videos.find(({ key }) => key === video.key && key !== state.video);
+    if (before && confirmed(video) < confirmed(before)) {
+      notify(`Another tab or program took confirmed scenes from ${video.name}. Open it to see.`, { problem: true });
+    }
+  }
   Object.assign(state, answer);
   if (!answer.rows) return;
   select(here ? rowAt((here.start + here.end) / 2) : 0);
-  const now = new Set(state.rows.map((row) => row.id));
-  const known = new Set([...before.map((row) => row.id), ...added]);
-  const lost = before.filter((row) => !now.has(row.id) && !removed.includes(row.id));
+  const [before, now] = [past.ids, new Set(state.rows.map((row) => row.id))];
+  const lost = [...before].filter((id) => !now.has(id) && !removed.includes(id));
+  past.ids = now;
   if (!lost.length) return;
-  if (lost.some((row) => selected.includes(row))) failures += 1; // Keys on their way were meant for what was shown.
-  const theirs = state.rows.filter((row) => !known.has(row.id));
-  const video = state.video;
-  const putBack = async () => {
-    if (video !== state.video) return;
-    await edit("restore", theirs, lost.map((row) => row.id));
-    notify(`${count(lost.length, "scene")} put back.`);
-  };
-  notify(`${count(lost.length, "scene")} changed in another tab or program. This page now shows the file as it is.`, {
-    problem: true,
-    remedy: { text: "Put back what this tab had", run: () => enqueue(putBack) },
-  });
+  if (selected.some((row) => lost.includes(row.id))) failures += 1; // Keys on their way were meant for what was shown.
+  const theirs = [...now].filter((id) => !before.has(id) && !added.includes(id));
+  // A row that they made and then changed, or took and then gave back, cancels out.
+  const [gone, come] = [[...past.lost, ...lost], [...past.theirs, ...theirs]];
+  past.lost = gone.filter((id) => !come.includes(id));
+  past.theirs = come.filter((id) => !gone.includes(id));
+}
+
+export function forgetLost() {
+  Object.assign(memory(), { lost: [], theirs: [] });
+}
+
+export async function putBack() {
+  const { lost, theirs } = memory();
+  await edit("restore", theirs.map((id) => ({ id })), lost);
+  forgetLost();
 }
 
 export async function refresh() {
@@ -95,21 +108,21 @@ async function send(action, ids, value) {
 export async function edit(action, rows, value) {
   const change = await send(action, rows.map((row) => row.id), value);
   if (!change.added.length) return;
-  history().undo.push(change);
-  history().redo.length = 0;
+  memory().undo.push(change);
+  memory().redo.length = 0;
 }
 
 // Reverses the last change of `from`, which is "undo" or "redo", and goes to it.
 export async function reverse(from, to) {
-  const change = history()[from].at(-1);
+  const change = memory()[from].at(-1);
   if (!change) return;
   try {
-    history()[to].push(await send("restore", change.added, change.removed));
+    memory()[to].push(await send("restore", change.added, change.removed));
   } catch (error) {
-    if (error.conflict) history()[from].pop();
+    if (error.conflict) memory()[from].pop();
     throw error;
   }
-  history()[from].pop();
+  memory()[from].pop();
   const index = state.rows.findIndex((row) => change.removed.includes(row.id));
   if (index >= 0) select(index);
 }

@@ -1,7 +1,7 @@
 // The views of the scenes in time: the strip of the whole video, the list, and the frames at the boundary.
 import { $, button, clock, element, kind } from "./page.js";
 import { SMALL, frameUrl, load, thumbnailUrl } from "./pictures.js";
-import { classOf, current, frameAt, range, state } from "./state.js";
+import { classOf, current, firstFrame, range, state } from "./state.js";
 
 const ROW_PIXELS = 54;
 const TRANSITIONS = { none: "same shot", logo: "logo wipe" };
@@ -69,11 +69,11 @@ export function drawList() {
 
 export function drawBoundary() {
   const row = current();
-  const first = frameAt(row.start);
+  const first = firstFrame(row.start);
   const sides = [["before", "frame before", state.times[first - 1]], ["after", "first frame", state.times[first]]];
   for (const [id, text, time] of sides) {
     load($(id), time === undefined ? "" : frameUrl(time, SMALL), { urgent: true });
-    $(`${id}-text`).textContent = time === undefined ? "no frame before" : `${text} · ${clock(time, 2)}`;
+    $(`${id}-text`).textContent = time === undefined ? "no frame" : `${text} · ${clock(time, 2)}`;
   }
   button("transition").firstChild.data = `${TRANSITIONS[row.transition] ?? row.transition} `;
   for (const action of ["transition", "startEarlier", "startLater"]) button(action).disabled = state.cursor === 0;

@@ -23,6 +23,7 @@ export const state = {
 export const current = () => state.rows[state.cursor];
 export const classOf = (name) => state.classes.find((item) => item.name === name);
 export const frameAt = (time) => indexAt(state.times, time + ROUNDING);
+export const firstFrame = (start) => (start > ROUNDING ? indexAt(state.times, start - ROUNDING) + 1 : 0);
 export const rowAt = (time) => indexAt(state.rows, time + ROUNDING, (row) => row.start);
 
 export function keyOf(name) {

@@ -95,7 +95,6 @@ def test_a_faulty_row_is_refused_by_its_number(read, rows, message):
         ("video,start,end,scene,staus\na.mp4,0,1,crowd,proposed", "did you mean 'status'"),
         ("video,start,end,scene,status\na.mp4,0,1,crowd,maybe", "row 2: status 'maybe'"),
         ("video,start,end,scene,Scene\n", "two columns are named 'scene'"),
-        (CLEAN.replace("yes,final", "yes,semi"), "row 3: .* match 'semi'"),
         (HEADER.strip() + "".join(f",c{n}" for n in range(300)), "limit of 200 columns"),
     ],
 )
@@ -123,6 +122,11 @@ def test_a_new_name_is_the_users_class_in_its_first_spelling(read):
 
 def test_without_a_match_column_each_video_is_a_match_of_its_own(read):
     assert len({label.match for label in read(HEADER + "a/1.mp4,0,1,crowd\nb/1.mp4,0,1,crowd")}) == 2
+
+
+def test_a_compilation_may_hold_several_matches_each_named_once(read):
+    labels = read("video,start,end,scene,match\na.mp4,0,1,crowd,semi\na.mp4,1,2,bench,final\na.mp4,2,3,crowd,")
+    assert [label.match for label in labels] == ["semi", "final", "final"]
 
 
 def test_unsure_rows_make_scenes_with_no_confidence(read):

@@ -121,7 +121,7 @@ def _check_decimal_marks(path: Path, rows: list[tuple[int, Row]]) -> None:
 
 
 def _tiled(path: Path, labels: list[Label]) -> list[Label]:
-    """One video's rows, meeting exactly and all in one match."""
+    """One video's rows, meeting exactly. One with no match is in that of the row before it."""
     match = next((label.match for label in labels if label.match), own_match(labels[0].video))
     tiled: list[Label] = []
     for label in labels:
@@ -134,8 +134,7 @@ def _tiled(path: Path, labels: list[Label]) -> list[Label]:
             raise TouchlineError(
                 f"{where}: starts at {label.start:.3f} s and overlaps row {tiled[-1].row}, up to {reached:.3f} s"
             )
-        if label.match not in ("", match):
-            raise TouchlineError(f"{where}: puts {label.name!r} in match {label.match!r}, but another row in {match!r}")
+        match = label.match or match
         transition = "start" if not tiled else "cut" if label.transition == "start" else label.transition
         tiled.append(replace(label, start=reached, transition=transition, match=match))
     return tiled

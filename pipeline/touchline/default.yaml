@@ -1,695 +1,701 @@
 # A touchline model. `touchline rules FILE` prints its rules as sentences.
 format: 1
-features: {action: 1, box_lines: 1, coarseness: 1, colour_variety: 1, commonest_colour: 1, corner_bend: 1, cut_off_figure: 1, dark_share: 1, edge_tilt: 1, even_texture: 1, figure_sizes: 1, fine_detail: 1, flat_share: 1, grass_at_bottom: 1, grass_at_top: 1, grass_in_centre: 1, grass_roughness: 1, grass_share: 1, grass_tone: 1, grass_underfoot: 1, halfway_line: 1, open_grass: 1, patchiness: 1, perspective: 1, pitch_lines: 1, pitch_share: 1, player_count: 1, player_thickness: 1, saturation: 1, shallow_focus: 1, skin_share: 1, slanted_boards: 1, subject: 1, tallest_player: 1, texture_layout: 1, tones: 1, typical_player: 1}
+features: {action: 1, box_lines: 1, coarseness: 1, colour_variety: 1, commonest_colour: 1, corner_bend: 1, cut_off_figure: 1, dark_share: 1, edge_tilt: 1, even_texture: 1, face_count: 1, figure_sizes: 1, fine_detail: 1, flat_share: 1, grass_at_bottom: 1, grass_at_top: 1, grass_in_centre: 1, grass_roughness: 1, grass_share: 1, grass_tone: 1, grass_underfoot: 1, halfway_line: 1, largest_face: 1, open_grass: 1, patches: 1, patchiness: 1, perspective: 1, pitch_lines: 1, pitch_share: 1, player_count: 1, player_thickness: 1, saturation: 1, shallow_focus: 1, skin_share: 1, slanted_boards: 1, subject: 1, tallest_player: 1, texture_layout: 1, tones: 1, typical_player: 1}
 scenes:
   format: 1
   t_norm: min
   classes:
-    bench: 0.03815594290372019
-    close_up: 0.15115104927
-    crowd: 0.05071558136916246
-    goal_area: 0.29680803736237843
-    graphic: 0.03890488867596068
-    medium: 0.15201117301642245
-    midfield: 0.18658477301627616
-    other: 0.08566855438607575
+    bench: 0.03754536326944108
+    close_up: 0.15134686065258546
+    crowd: 0.05058602320502198
+    goal_area: 0.29712023394883535
+    graphic: 0.038944712722764
+    medium: 0.1522135272212566
+    midfield: 0.18683454613409833
+    other: 0.08540873284599258
   calibration:
-    sharpness: 0.002258483607777755
+    sharpness: 0.0022991713703649024
     power: 1.0
   rules:
-  - if: {dark_share: strictly fairly high, slanted_boards: strictly at least medium, subject_size: strictly fairly high, away_from_pitch: strictly not high}
+  - if: {coarseness: strictly above medium, wide_angle: strictly not extremely low, dugout: strictly high, drawn: strictly not very low}
     then: bench
-    confidence: 0.2503821895248935
-    support: 360.8146666549813
-    lower_confidence: 0.26224375673627226
-    lower_support: 349.0614331130988
-  - if: {dark_share: strictly fairly high, slanted_boards: strictly at least medium, subject_size: strictly fairly high, away_from_pitch: strictly not high}
+    confidence: 0.2402372574852516
+    support: 325.3005450152693
+    lower_confidence: 0.26627629122854934
+    lower_support: 306.8465819192344
+  - if: {coarseness: strictly above medium, wide_angle: strictly not extremely low, dugout: strictly high, drawn: strictly not very low}
     then: bench
-    confidence: 0.2503821895248935
-    support: 360.8146666549813
-    lower_confidence: 0.26224375673627226
-    lower_support: 349.0614331130988
-  - if: {dark_share: strictly fairly high, slanted_boards: strictly at least medium, subject_size: strictly fairly high, away_from_pitch: strictly not high}
+    confidence: 0.2402372574852516
+    support: 325.3005450152693
+    lower_confidence: 0.26627629122854934
+    lower_support: 306.8465819192344
+  - if: {colour_variety: strictly not very low, coarseness: strictly above medium, dugout: strictly high, drawn: strictly not very low}
     then: bench
-    confidence: 0.2503821895248935
-    support: 360.8146666549813
-    lower_confidence: 0.26224375673627226
-    lower_support: 349.0614331130988
-  - if: {slanted_boards: strictly at least medium, subject_size: strictly fairly high, dugout: strictly fairly high, away_from_pitch: strictly not high}
+    confidence: 0.2395550020539238
+    support: 326.7742516018139
+    lower_confidence: 0.263924779932959
+    lower_support: 308.6110056513955
+  - if: {wide_angle: strictly below medium, dugout: strictly high, drawn: strictly at least medium, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.25466630258671763
-    support: 346.7128149541642
-    lower_confidence: 0.26499776146476683
-    lower_support: 338.9650316474365
-  - if: {wide_angle: strictly below medium, dugout: strictly high, drawn: strictly not very low, outside_stadium: strictly not very high}
+    confidence: 0.251173830180133
+    support: 306.8238230814051
+    lower_confidence: 0.27792912020324545
+    lower_support: 288.6171531468988
+  - if: {wide_angle: strictly below medium, dugout: strictly high, drawn: strictly at least medium, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.25039273740444634
-    support: 323.6515400551534
-    lower_confidence: 0.2712708687692276
-    lower_support: 306.4944302048756
-  - if: {wide_angle: strictly below medium, dugout: strictly high, drawn: strictly not very low, outside_stadium: strictly not very high}
+    confidence: 0.251173830180133
+    support: 306.8238230814051
+    lower_confidence: 0.27792912020324545
+    lower_support: 288.6171531468988
+  - if: {coarseness: strictly above medium, crowd_texture: strictly not very high, dugout: strictly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.25039273740444634
-    support: 323.6515400551534
-    lower_confidence: 0.2712708687692276
-    lower_support: 306.4944302048756
-  - if: {wide_angle: strictly not extremely low, near_players: strictly above medium, dugout: strictly high, drawn: strictly not very low}
+    confidence: 0.2416025397334277
+    support: 325.9750998991852
+    lower_confidence: 0.26857673286663514
+    lower_support: 302.22539927565623
+  - if: {coarseness: strictly above medium, subject_size: strictly above medium, dugout: strictly fairly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.23378626090514273
-    support: 322.25325195399574
-    lower_confidence: 0.26155711765242606
-    lower_support: 298.8401553304789
-  - if: {dark_share: strictly above medium, slanted_boards: strictly at least medium, subject_size: strictly fairly high, away_from_pitch: strictly not high}
+    confidence: 0.20821138021716437
+    support: 372.4798129491234
+    lower_confidence: 0.21577551210941773
+    lower_support: 367.77021339114555
+  - if: {coarseness: strictly above medium, subject_size: strictly above medium, dugout: strictly fairly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.2354556270898799
-    support: 368.31072809244665
-    lower_confidence: 0.25004544319481353
-    lower_support: 358.442166130167
-  - if: {dark_share: strictly above medium, slanted_boards: strictly at least medium, subject_size: strictly fairly high, away_from_pitch: strictly not high}
+    confidence: 0.20821138021716437
+    support: 372.4798129491234
+    lower_confidence: 0.21577551210941773
+    lower_support: 367.77021339114555
+  - if: {coarseness: strictly above medium, subject_size: strictly above medium, dugout: strictly fairly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.2354556270898799
-    support: 368.31072809244665
-    lower_confidence: 0.25004544319481353
-    lower_support: 358.442166130167
+    confidence: 0.20821138021716437
+    support: 372.4798129491234
+    lower_confidence: 0.21577551210941773
+    lower_support: 367.77021339114555
+  - if: {coarseness: strictly above medium, subject_size: strictly above medium, dugout: strictly fairly high, outside_stadium: strictly not very high}
+    then: bench
+    confidence: 0.20821138021716437
+    support: 372.4798129491234
+    lower_confidence: 0.21577551210941773
+    lower_support: 367.77021339114555
   - if: {colour_variety: strictly not very low, coarseness: strictly above medium, subject_size: strictly above medium, dugout: strictly fairly high}
     then: bench
-    confidence: 0.20586164716074395
-    support: 369.63336619217347
-    lower_confidence: 0.21626872864495705
-    lower_support: 364.23211663479435
+    confidence: 0.20880212043310614
+    support: 372.7564835992348
+    lower_confidence: 0.21681765894246316
+    lower_support: 368.3053886858788
   - if: {colour_variety: strictly not very low, coarseness: strictly above medium, subject_size: strictly above medium, dugout: strictly fairly high}
     then: bench
-    confidence: 0.20586164716074395
-    support: 369.63336619217347
-    lower_confidence: 0.21626872864495705
-    lower_support: 364.23211663479435
-  - if: {coarseness: strictly above medium, wide_angle: strictly not extremely low, subject_size: strictly above medium, dugout: strictly fairly high}
+    confidence: 0.20880212043310614
+    support: 372.7564835992348
+    lower_confidence: 0.21681765894246316
+    lower_support: 368.3053886858788
+  - if: {coarseness: strictly above medium, shallow_focus: strictly not high, subject_size: strictly above medium, dugout: strictly fairly high}
     then: bench
-    confidence: 0.20715950255864105
-    support: 369.65429803142166
-    lower_confidence: 0.2176541158270825
-    lower_support: 364.5552096113938
-  - if: {coarseness: strictly above medium, wide_angle: strictly not extremely low, subject_size: strictly above medium, dugout: strictly fairly high}
+    confidence: 0.21872896004228476
+    support: 350.5311358369763
+    lower_confidence: 0.23114251792147644
+    lower_support: 341.7696094991266
+  - if: {coarseness: strictly above medium, shallow_focus: strictly not high, subject_size: strictly above medium, dugout: strictly fairly high}
     then: bench
-    confidence: 0.20715950255864105
-    support: 369.65429803142166
-    lower_confidence: 0.2176541158270825
-    lower_support: 364.5552096113938
-  - if: {flat_share: strictly not very high, near_players: strictly above medium, subject_size: strictly above medium, away_from_pitch: strictly not very high}
+    confidence: 0.21872896004228476
+    support: 350.5311358369763
+    lower_confidence: 0.23114251792147644
+    lower_support: 341.7696094991266
+  - if: {near_players: fairly high, subject_size: strictly above medium, outside_stadium: not very high, away_from_pitch: strictly not very high}
     then: close_up
-    confidence: 0.42041640077074716
-    support: 1547.628934592972
-    lower_confidence: 0.4577386128613958
-    lower_support: 1479.8720554346908
-  - if: {skin_share: strictly at least medium, near_players: strictly fairly high, dugout: strictly not very high, away_from_pitch: strictly not extremely high}
+    confidence: 0.4318698928217059
+    support: 1537.0266113023044
+    lower_confidence: 0.45550314555962185
+    lower_support: 1307.138829750248
+  - if: {largest_face: strictly at least medium, near_players: strictly fairly high, dugout: not very high, away_from_pitch: strictly not very high}
     then: close_up
-    confidence: 0.45912993706269045
-    support: 1341.3989367214917
-    lower_confidence: 0.4865018766120201
-    lower_support: 1163.1294477591005
-  - if: {fine_detail: strictly at most medium, shallow_focus: strictly fairly high, subject_size: strictly fairly high, outside_stadium: not very high}
+    confidence: 0.47333534816378936
+    support: 1319.2742898470165
+    lower_confidence: 0.4961826464297104
+    lower_support: 1149.5336789280639
+  - if: {fine_detail: not high, shallow_focus: strictly above medium, flat_share: strictly not very high, near_players: strictly above medium}
     then: close_up
-    confidence: 0.6943868945049115
-    support: 867.2678607269861
-    lower_confidence: 0.7459238605041222
-    lower_support: 757.8323389762138
-  - if: {action: strictly above medium, grass_in_centre: at most medium, subject_size: strictly above medium, away_from_pitch: strictly not very high}
+    confidence: 0.413156179763066
+    support: 1143.9856019778397
+    lower_confidence: 0.45505050934740937
+    lower_support: 1041.2124880579606
+  - if: {fine_detail: strictly below medium, flat_share: strictly not very high, subject_size: very high, away_from_pitch: strictly not very high}
     then: close_up
-    confidence: 0.6019527694775407
-    support: 705.5766362309887
-    lower_confidence: 0.6471352891888048
-    lower_support: 672.3364686215511
-  - if: {dark_share: at most medium, player_count: strictly below medium, near_players: strictly high, away_from_pitch: strictly not extremely high}
+    confidence: 0.7115977282396779
+    support: 681.5616036461255
+    lower_confidence: 0.7367309614449259
+    lower_support: 522.8291128035501
+  - if: {grass_roughness: strictly not extremely high, commonest_colour: strictly not very low, player_thickness: strictly very high, halfway_line: at most medium}
     then: close_up
-    confidence: 0.6077374925175439
-    support: 795.2906086646021
-    lower_confidence: 0.6398925144780121
-    lower_support: 620.6651857403715
-  - if: {action: strictly high, halfway_line: strictly not very high, subject_size: strictly fairly high}
+    confidence: 0.7038687758855622
+    support: 585.6969545962723
+    lower_confidence: 0.7475046125395091
+    lower_support: 475.8901866594576
+  - if: {face_count: strictly not very high, colour_variety: strictly high, flat_share: not low, subject_size: strictly above medium}
     then: close_up
-    confidence: 0.8811537301078534
-    support: 447.36769377740904
-    lower_confidence: 0.8907426227184878
-    lower_support: 422.95937716979665
-  - if: {commonest_colour: not very low, grass_roughness: not very high, player_thickness: strictly very high, away_from_pitch: strictly not very high}
+    confidence: 0.5139701928630037
+    support: 639.4528322662359
+    lower_confidence: 0.5383012686016986
+    lower_support: 571.2982848007996
+  - if: {grass_roughness: strictly not high, largest_face: strictly above medium, flat_share: strictly not low, near_players: strictly very high}
     then: close_up
-    confidence: 0.6922235225125865
-    support: 593.6114082613692
-    lower_confidence: 0.7496798671330559
-    lower_support: 496.88964757133414
-  - if: {halfway_line: strictly below medium, subject_size: strictly above medium, away_from_pitch: [strictly not very high, strictly at least medium]}
+    confidence: 0.7205575812113645
+    support: 559.8872432802468
+    lower_confidence: 0.7471187868885827
+    lower_support: 471.06374792088417
+  - if: {grass_underfoot: strictly below medium, action: strictly high, penalty_area: strictly not very low, subject_size: strictly fairly high}
     then: close_up
-    confidence: 0.471599109765412
-    support: 690.825731096224
-    lower_confidence: 0.5471085688756675
-    lower_support: 603.6997464438083
-  - if: {slanted_boards: strictly not high, fine_detail: strictly not low, crowd_texture: strictly very high, away_from_pitch: strictly not very high}
+    confidence: 0.7984186774762467
+    support: 402.9463598721121
+    lower_confidence: 0.8235488640432636
+    lower_support: 383.69355848422725
+  - if: {grass_underfoot: strictly fairly low, action: strictly high, penalty_area: strictly not very low, away_from_pitch: strictly not very high}
+    then: close_up
+    confidence: 0.8227060477837789
+    support: 372.15172127813406
+    lower_confidence: 0.8388886613746014
+    lower_support: 342.38184766990435
+  - if: {slanted_boards: strictly not high, fine_detail: strictly not low, crowd_texture: strictly very high, away_from_pitch: strictly not high}
     then: crowd
-    confidence: 0.6179904738970246
-    support: 312.9067376588263
-    lower_confidence: 0.6646917216999296
-    lower_support: 293.5879567430062
-  - if: {slanted_boards: strictly not high, fine_detail: strictly not low, crowd_texture: strictly very high, away_from_pitch: strictly not very high}
+    confidence: 0.620124026226223
+    support: 317.07940542484073
+    lower_confidence: 0.6612174829301717
+    lower_support: 301.69541091510894
+  - if: {grass_at_bottom: strictly low, fine_detail: strictly at least medium, outside_stadium: strictly not very high, away_from_pitch: strictly not high}
     then: crowd
-    confidence: 0.6179904738970246
-    support: 312.9067376588263
-    lower_confidence: 0.6646917216999296
-    lower_support: 293.5879567430062
-  - if: {slanted_boards: strictly not high, fine_detail: strictly not low, crowd_texture: strictly very high, away_from_pitch: strictly not very high}
+    confidence: 0.47164532939231263
+    support: 391.9778708892769
+    lower_confidence: 0.5090413756863165
+    lower_support: 348.77381224549913
+  - if: {grass_at_bottom: strictly low, fine_detail: strictly at least medium, outside_stadium: strictly not very high, away_from_pitch: strictly not high}
     then: crowd
-    confidence: 0.6179904738970246
-    support: 312.9067376588263
-    lower_confidence: 0.6646917216999296
-    lower_support: 293.5879567430062
+    confidence: 0.47164532939231263
+    support: 391.9778708892769
+    lower_confidence: 0.5090413756863165
+    lower_support: 348.77381224549913
+  - if: {grass_at_bottom: strictly low, drawn: strictly at most medium, outside_stadium: strictly not very high, away_from_pitch: strictly not high}
+    then: crowd
+    confidence: 0.4684936160529167
+    support: 389.16773172085567
+    lower_confidence: 0.5089694340146703
+    lower_support: 346.0057161112783
+  - if: {near_players: strictly not very high, crowd_texture: strictly very high, outside_stadium: strictly not extremely high, away_from_pitch: strictly not high}
+    then: crowd
+    confidence: 0.5567462925614157
+    support: 331.35164323048934
+    lower_confidence: 0.599407047696933
+    lower_support: 316.68859825120563
   - if: {player_thickness: strictly very low, drawn: strictly not very high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
     then: crowd
-    confidence: 0.3838528386263626
-    support: 457.440087162409
-    lower_confidence: 0.38735910924379086
-    lower_support: 409.8784585561645
-  - if: {typical_player: strictly very low, drawn: strictly not very high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.38700817849474606
+    support: 458.24232698600906
+    lower_confidence: 0.3899442971192394
+    lower_support: 410.7530156035508
+  - if: {player_count: strictly very low, drawn: strictly not very high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
     then: crowd
-    confidence: 0.3625679614635588
-    support: 466.0902016541277
-    lower_confidence: 0.36608544824075495
-    lower_support: 417.60550471052625
-  - if: {typical_player: strictly very low, coarseness: strictly not extremely high, drawn: strictly not very high, outside_stadium: strictly not very high}
+    confidence: 0.36575312840249835
+    support: 466.21380358137617
+    lower_confidence: 0.36874763570918323
+    lower_support: 418.35350734433337
+  - if: {pitch_share: strictly low, saturation: strictly below medium, shallow_focus: strictly not very high, away_from_pitch: strictly not very high}
     then: crowd
-    confidence: 0.3688354921219642
-    support: 450.3922730178457
-    lower_confidence: 0.37624471551461103
-    lower_support: 400.16266084245166
-  - if: {grass_at_bottom: strictly low, drawn: not high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.3317296460359053
+    support: 460.7365182570659
+    lower_confidence: 0.3527175859739199
+    lower_support: 424.2166628934982
+  - if: {grass_at_bottom: strictly low, saturation: strictly below medium, slanted_boards: strictly not extremely high, away_from_pitch: strictly not very high}
     then: crowd
-    confidence: 0.36259253975904465
-    support: 452.76077385458154
-    lower_confidence: 0.3877018838715519
-    lower_support: 391.4368895968028
-  - if: {grass_at_bottom: strictly low, coarseness: strictly not extremely high, drawn: strictly not very high, outside_stadium: strictly not very high}
+    confidence: 0.3441021938699184
+    support: 454.4494568929042
+    lower_confidence: 0.3605616032607735
+    lower_support: 406.5940158078371
+  - if: {slanted_boards: strictly not high, fine_detail: strictly not low, crowd_texture: strictly high, away_from_pitch: strictly not high}
     then: crowd
-    confidence: 0.3652221829608065
-    support: 441.3503537854549
-    lower_confidence: 0.38855776435816375
-    lower_support: 386.2120335236003
-  - if: {grass_at_bottom: strictly low, dugout: strictly not extremely high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.40164154262383645
+    support: 396.28673772953266
+    lower_confidence: 0.4273786582503451
+    lower_support: 386.4346912902245
+  - if: {saturation: strictly at most medium, slanted_boards: strictly not very high, crowd_texture: strictly high, away_from_pitch: strictly not high}
     then: crowd
-    confidence: 0.3481300411895951
-    support: 446.2434631469592
-    lower_confidence: 0.36663641365368166
-    lower_support: 392.36491218522394
-  - if: {skin_share: strictly not extremely low, saturation: strictly below medium, pitch_share: strictly low, away_from_pitch: strictly not very high}
+    confidence: 0.35197099229608103
+    support: 428.43382238073724
+    lower_confidence: 0.36856688167535434
+    lower_support: 421.2181147392669
+  - if: {grass_at_top: strictly low, typical_player: strictly very low, drawn: strictly not very high, away_from_pitch: strictly not very high}
     then: crowd
-    confidence: 0.30210855662209873
-    support: 470.5098352993528
-    lower_confidence: 0.322150329147359
-    lower_support: 430.43934089647837
-  - if: {slanted_boards: strictly not high, fine_detail: strictly at least medium, crowd_texture: strictly high, away_from_pitch: strictly not very high}
-    then: crowd
-    confidence: 0.40213403148494065
-    support: 378.2230466870135
-    lower_confidence: 0.4189600594890794
-    lower_support: 369.52800460928904
-  - if: {slanted_boards: strictly not very high, wide_angle: strictly below medium, crowd_texture: strictly high, drawn: strictly below medium}
-    then: crowd
-    confidence: 0.4137461127706394
-    support: 356.9540656106445
-    lower_confidence: 0.43708017081235345
-    lower_support: 343.3281836086261
-  - if: {saturation: strictly below medium, grass_at_top: strictly at most medium, grass_at_bottom: strictly fairly low, away_from_pitch: strictly not very high}
-    then: crowd
-    confidence: 0.25148707406877774
-    support: 510.39493124638074
-    lower_confidence: 0.26510464589668303
-    lower_support: 500.80674673427876
-  - if: {edge_tilt: strictly not extremely high, wide_angle: strictly above medium, penalty_area: strictly above medium, crowd_texture: strictly not extremely high}
+    confidence: 0.38032419819277213
+    support: 403.5286404239683
+    lower_confidence: 0.3868586024060985
+    lower_support: 354.6587095865901
+  - if: {edge_tilt: broadly not low, corner_bend: broadly below medium, wide_angle: strictly above medium, penalty_area: strictly at least medium}
     then: goal_area
-    confidence: 0.8814460621443596
-    support: 2924.9771972230174
-    lower_confidence: 0.9402523488510289
-    lower_support: 2556.757453542121
-  - if: {commonest_colour: strictly not very high, corner_bend: strictly above medium, wide_angle: strictly fairly high, outside_stadium: broadly low}
+    confidence: 0.8627006120029358
+    support: 2439.6813981247215
+    lower_confidence: 0.9308763557579548
+    lower_support: 1830.1833653720435
+  - if: {pitch_share: strictly not extremely high, edge_tilt: broadly not high, typical_player: strictly not high, wide_angle: strictly above medium}
     then: goal_area
-    confidence: 0.824679352261348
-    support: 1741.7291022693942
-    lower_confidence: 0.9041406488444623
-    lower_support: 1272.9581970573495
-  - if: {grass_at_bottom: not low, pitch_share: strictly not extremely high, grass_roughness: at most medium, near_players: strictly below medium}
+    confidence: 0.5626112061733927
+    support: 2755.436580426024
+    lower_confidence: 0.5544731699155417
+    lower_support: 2117.9442775907887
+  - if: {corner_bend: strictly above medium, slanted_boards: strictly not low, wide_angle: broadly extremely high, outside_stadium: strictly at most medium}
     then: goal_area
-    confidence: 0.5583041687264693
-    support: 2415.4575782192965
-    lower_confidence: 0.5450906816706089
-    lower_support: 1989.2039078259577
-  - if: {cut_off_figure: strictly not high, flat_share: strictly below medium, subject_size: strictly low, dugout: strictly at most medium}
+    confidence: 0.8901061265312539
+    support: 1802.188399621957
+    lower_confidence: 0.9237614933905872
+    lower_support: 1355.7023034936888
+  - if: {grass_share: strictly not very high, flat_share: strictly below medium, subject_size: low, dugout: below medium}
     then: goal_area
-    confidence: 0.8388641497599648
-    support: 1058.4743114078253
-    lower_confidence: 0.8546181093506369
-    lower_support: 934.5260023453071
-  - if: {typical_player: strictly not high, pitch_lines: strictly fairly high, shallow_focus: at least medium, flat_share: strictly below medium}
+    confidence: 0.7272097772520091
+    support: 1524.8732394395724
+    lower_confidence: 0.7622317486208035
+    lower_support: 1145.3840725313923
+  - if: {dark_share: strictly not very high, typical_player: strictly not high, pitch_lines: high, on_pitch: strictly not extremely high}
     then: goal_area
-    confidence: 0.7493433245772332
-    support: 1488.8454115431875
-    lower_confidence: 0.7706394730184043
-    lower_support: 1123.1627418151224
-  - if: {colour_variety: strictly not low, grass_at_top: strictly not low, corner_bend: broadly fairly low, coarseness: fairly low}
+    confidence: 0.751066829607387
+    support: 1598.3628963221893
+    lower_confidence: 0.8072340995292
+    lower_support: 1183.3490357542069
+  - if: {grass_share: strictly at least medium, grass_at_top: strictly not low, commonest_colour: at most medium, coarseness: low}
     then: goal_area
-    confidence: 0.5817877748964174
-    support: 1515.8113224842637
-    lower_confidence: 0.6104510791814084
-    lower_support: 1031.1056229480926
-  - if: {colour_variety: strictly at least medium, grass_share: strictly at least medium, typical_player: strictly not high, coarseness: very low}
+    confidence: 0.6380166360180057
+    support: 1354.2261906856888
+    lower_confidence: 0.6780991737517473
+    lower_support: 898.8006413459237
+  - if: {grass_at_top: strictly not low, grass_roughness: below medium, tallest_player: strictly at most medium, pitch_lines: above medium}
     then: goal_area
-    confidence: 0.7238465652533919
-    support: 762.9932724878108
-    lower_confidence: 0.7386010946470348
-    lower_support: 491.6362637986255
-  - if: {saturation: strictly not low, cut_off_figure: strictly not very high, slanted_boards: strictly below medium, even_texture: strictly extremely low}
+    confidence: 0.5094848807753579
+    support: 1533.1222566990982
+    lower_confidence: 0.5398520389143516
+    lower_support: 1001.1094665610545
+  - if: {slanted_boards: strictly fairly low, even_texture: strictly very low, near_players: strictly above medium, outside_stadium: strictly above medium}
     then: graphic
-    confidence: 0.9753764408154715
-    support: 288.27518609182295
-    lower_confidence: 0.9826010657713456
-    lower_support: 286.4263480812307
+    confidence: 0.9111198756128513
+    support: 329.9013411424568
+    lower_confidence: 0.9255003749252769
+    lower_support: 318.4979108410404
   - if: {slanted_boards: strictly below medium, coarseness: strictly not low, even_texture: strictly very low, flat_share: strictly fairly high}
     then: graphic
-    confidence: 0.8873491640857769
-    support: 328.5152920294702
-    lower_confidence: 0.9102182341139422
-    lower_support: 327.1049260160167
-  - if: {slanted_boards: strictly below medium, coarseness: strictly not low, even_texture: strictly very low, flat_share: strictly fairly high}
+    confidence: 0.9017031798815267
+    support: 329.9630263865248
+    lower_confidence: 0.9240217272349791
+    lower_support: 328.0999677261545
+  - if: {saturation: broadly not extremely low, slanted_boards: strictly below medium, even_texture: strictly very low, outside_stadium: strictly fairly high}
     then: graphic
-    confidence: 0.8873491640857769
-    support: 328.5152920294702
-    lower_confidence: 0.9102182341139422
-    lower_support: 327.1049260160167
-  - if: {saturation: strictly not extremely low, slanted_boards: strictly below medium, even_texture: strictly extremely low}
+    confidence: 0.897789554403877
+    support: 323.18675667449094
+    lower_confidence: 0.9178579590290262
+    lower_support: 312.5290565289842
+  - if: {slanted_boards: strictly below medium, even_texture: strictly very low, near_players: strictly above medium, outside_stadium: strictly above medium}
     then: graphic
-    confidence: 0.9104117511908566
-    support: 296.42070038208567
-    lower_confidence: 0.9150815059389104
-    lower_support: 295.2541157428578
-  - if: {saturation: strictly not extremely low, slanted_boards: strictly below medium, even_texture: strictly extremely low}
+    confidence: 0.8863915549404109
+    support: 331.44563123019867
+    lower_confidence: 0.9089696894903504
+    lower_support: 322.2650367517997
+  - if: {coarseness: strictly not low, even_texture: strictly extremely low, outside_stadium: strictly above medium}
     then: graphic
-    confidence: 0.9104117511908566
-    support: 296.42070038208567
-    lower_confidence: 0.9150815059389104
-    lower_support: 295.2541157428578
-  - if: {cut_off_figure: strictly not very high, coarseness: strictly not low, even_texture: strictly extremely low, crowd_texture: strictly not very high}
+    confidence: 0.8341582842092004
+    support: 317.80941200564473
+    lower_confidence: 0.8349801627748438
+    lower_support: 285.61805495105574
+  - if: {saturation: strictly not low, slanted_boards: strictly below medium, even_texture: strictly very low, outside_stadium: strictly above medium}
     then: graphic
-    confidence: 0.8818313015648
-    support: 285.71701619911084
-    lower_confidence: 0.8948436426145565
-    lower_support: 281.5380238346849
-  - if: {near_players: strictly above medium, drawn: strictly extremely high}
+    confidence: 0.8721669124494832
+    support: 318.5162826665683
+    lower_confidence: 0.8898274110323658
+    lower_support: 316.4849964277406
+  - if: {box_lines: strictly below medium, even_texture: strictly extremely low, crowd_texture: strictly not very high, outside_stadium: strictly above medium}
     then: graphic
-    confidence: 0.8215528911974012
-    support: 300.3631258748656
-    lower_confidence: 0.8883073902288987
-    lower_support: 276.394355981729
-  - if: {skin_share: strictly not high, flat_share: strictly very high, penalty_area: strictly fairly low, outside_stadium: strictly above medium}
+    confidence: 0.864643268838615
+    support: 298.9772508608552
+    lower_confidence: 0.8725665419241777
+    lower_support: 265.6313482596471
+  - if: {skin_share: strictly at most medium, even_texture: strictly at most medium, penalty_area: strictly fairly low, outside_stadium: strictly high}
     then: graphic
-    confidence: 0.727453656559105
-    support: 345.6271965576067
-    lower_confidence: 0.7673508534556986
-    lower_support: 337.59202245539814
-  - if: {skin_share: strictly not high, flat_share: strictly high, penalty_area: strictly below medium, outside_stadium: strictly high}
-    then: graphic
-    confidence: 0.7044740332153111
-    support: 336.11866232915463
-    lower_confidence: 0.750629117188289
-    lower_support: 330.509530874528
-  - if: {skin_share: strictly not high, flat_share: strictly high, penalty_area: strictly below medium, outside_stadium: strictly high}
-    then: graphic
-    confidence: 0.7044740332153111
-    support: 336.11866232915463
-    lower_confidence: 0.750629117188289
-    lower_support: 330.509530874528
-  - if: {skin_share: strictly not high, flat_share: strictly high, penalty_area: strictly below medium, outside_stadium: strictly high}
-    then: graphic
-    confidence: 0.7044740332153111
-    support: 336.11866232915463
-    lower_confidence: 0.750629117188289
-    lower_support: 330.509530874528
+    confidence: 0.6814237246401423
+    support: 358.5073114848584
+    lower_confidence: 0.7145133215622417
+    lower_support: 350.2998894680389
   - if: {skin_share: strictly not high, even_texture: strictly at most medium, penalty_area: strictly fairly low, outside_stadium: strictly high}
     then: graphic
-    confidence: 0.6376574625285782
-    support: 339.66704102150936
-    lower_confidence: 0.6937177372795513
-    lower_support: 329.6880464392043
-  - if: {grass_roughness: strictly not very low, near_players: strictly above medium, subject_size: strictly at most medium, away_from_pitch: strictly not extremely high}
+    confidence: 0.6658024812867468
+    support: 363.06451123683246
+    lower_confidence: 0.701675274563171
+    lower_support: 357.84207062307
+  - if: {skin_share: strictly not high, even_texture: strictly at most medium, penalty_area: strictly fairly low, outside_stadium: strictly high}
+    then: graphic
+    confidence: 0.6658024812867468
+    support: 363.06451123683246
+    lower_confidence: 0.701675274563171
+    lower_support: 357.84207062307
+  - if: {skin_share: strictly not high, flat_share: strictly high, penalty_area: strictly below medium, outside_stadium: strictly high}
+    then: graphic
+    confidence: 0.6785733087864081
+    support: 351.0280212018282
+    lower_confidence: 0.7296267774103157
+    lower_support: 344.4328573606974
+  - if: {grass_at_bottom: strictly not low, even_texture: strictly not extremely low, near_players: strictly above medium, subject_size: strictly at most medium}
     then: medium
-    confidence: 0.6466070750660076
-    support: 1493.0076180672522
-    lower_confidence: 0.8009558285193386
-    lower_support: 1311.5953534278262
-  - if: {grass_underfoot: broadly fairly high, even_texture: not very low, near_players: strictly above medium, subject_size: strictly at most medium}
+    confidence: 0.6811949067089647
+    support: 1496.201221995635
+    lower_confidence: 0.801297265579125
+    lower_support: 1336.0973334444047
+  - if: {grass_underfoot: broadly high, player_count: strictly not very high, near_players: strictly above medium, subject_size: strictly at most medium}
     then: medium
-    confidence: 0.6407884633405243
-    support: 1440.4261124813254
-    lower_confidence: 0.7936925793045844
-    lower_support: 1167.6896925024014
-  - if: {halfway_line: at most medium, penalty_area: strictly not low, near_players: at least medium, subject_size: broadly fairly low}
+    confidence: 0.7484435058182772
+    support: 1398.3618881748632
+    lower_confidence: 0.8269307008558379
+    lower_support: 1140.9512480163055
+  - if: {halfway_line: strictly not high, wide_angle: strictly at most medium, subject_size: strictly at most medium, outside_stadium: below medium}
     then: medium
-    confidence: 0.45131967076705876
-    support: 1321.073949502841
-    lower_confidence: 0.6328733579143249
-    lower_support: 1012.0392214356993
-  - if: {typical_player: strictly fairly high, player_thickness: strictly above medium, slanted_boards: strictly not very high, on_pitch: strictly above medium}
+    confidence: 0.5821399561426118
+    support: 1305.6838777800112
+    lower_confidence: 0.6734544702586465
+    lower_support: 1034.0669007792997
+  - if: {typical_player: strictly fairly high, coarseness: strictly at least medium, dugout: strictly not high, on_pitch: strictly at least medium}
     then: medium
-    confidence: 0.6275038475937585
-    support: 692.5203039936978
-    lower_confidence: 0.6974222720213181
-    lower_support: 569.0032376231284
-  - if: {action: strictly above medium, coarseness: strictly at least medium, wide_angle: strictly at most medium, subject_size: strictly at most medium}
+    confidence: 0.5966434124389725
+    support: 922.1559925704911
+    lower_confidence: 0.6328384683136921
+    lower_support: 858.6089729879866
+  - if: {grass_at_top: strictly fairly low, grass_underfoot: strictly not low, saturation: strictly below medium, commonest_colour: strictly below medium}
     then: medium
-    confidence: 0.644179446914253
-    support: 582.8870490456628
-    lower_confidence: 0.6997152983877827
-    lower_support: 525.5874082776436
-  - if: {player_count: strictly at most medium, wide_angle: strictly at most medium, subject_size: strictly not high, drawn: broadly fairly low}
+    confidence: 0.5107714087257933
+    support: 638.5575559179613
+    lower_confidence: 0.5682590614516099
+    lower_support: 601.4415748439187
+  - if: {grass_at_bottom: strictly below medium, edge_tilt: strictly not high, colour_variety: strictly above medium, subject_size: strictly not high}
     then: medium
-    confidence: 0.37269219728606057
-    support: 1154.7726391167
-    lower_confidence: 0.3882993543768123
-    lower_support: 873.775463200842
-  - if: {edge_tilt: strictly at most medium, tallest_player: strictly not very low, wide_angle: strictly above medium}
+    confidence: 0.44295193918169107
+    support: 695.348625532546
+    lower_confidence: 0.4762332367257392
+    lower_support: 622.2258098085825
+  - if: {edge_tilt: strictly at most medium, wide_angle: strictly above medium, penalty_area: strictly below medium}
     then: midfield
-    confidence: 0.6457397698297936
-    support: 1964.2558666944628
-    lower_confidence: 0.7188945125023726
-    lower_support: 1775.1774702206003
-  - if: {pitch_share: strictly above medium, corner_bend: strictly at most medium, wide_angle: strictly above medium, penalty_area: low}
+    confidence: 0.808092997738758
+    support: 1918.048314243755
+    lower_confidence: 0.8707569451235057
+    lower_support: 1814.8742566571489
+  - if: {halfway_line: fairly high, shallow_focus: strictly not very low, wide_angle: strictly above medium, penalty_area: strictly fairly low}
     then: midfield
-    confidence: 0.9411257270016955
-    support: 1383.3485641396708
-    lower_confidence: 0.9665300896108557
-    lower_support: 1097.695017391932
-  - if: {pitch_lines: strictly not high, shallow_focus: strictly not very low, wide_angle: strictly above medium, drawn: strictly not very low}
+    confidence: 0.9372396264592535
+    support: 1141.9899872642734
+    lower_confidence: 0.9737474426322651
+    lower_support: 946.5707838545754
+  - if: {edge_tilt: strictly at least medium, corner_bend: strictly at most medium, fine_detail: strictly not very low, wide_angle: strictly above medium}
     then: midfield
-    confidence: 0.47692881985176333
-    support: 1646.6908620710994
-    lower_confidence: 0.5198516413360365
-    lower_support: 1423.117546382276
-  - if: {dark_share: strictly not extremely low, corner_bend: strictly below medium, player_count: strictly above medium, wide_angle: high}
+    confidence: 0.5239923259850857
+    support: 1509.6522843475013
+    lower_confidence: 0.5536872938766009
+    lower_support: 1360.055827084712
+  - if: {grass_at_bottom: broadly very high, skin_share: strictly not very low, typical_player: below medium, slanted_boards: strictly fairly low}
     then: midfield
-    confidence: 0.7246280796776132
-    support: 1331.5141448187564
-    lower_confidence: 0.7447235562677155
-    lower_support: 1047.4375036648662
-  - if: {saturation: strictly not very low, grass_at_bottom: strictly not extremely high, shallow_focus: strictly not extremely low, near_players: strictly fairly low}
+    confidence: 0.7518904224339042
+    support: 1246.3981231068121
+    lower_confidence: 0.7830660224976222
+    lower_support: 940.0684156592494
+  - if: {grass_at_bottom: strictly not extremely high, colour_variety: strictly not high, shallow_focus: strictly not extremely low, near_players: strictly fairly low}
     then: midfield
-    confidence: 0.42138499157099685
-    support: 1543.1282491902916
-    lower_confidence: 0.4319041859331699
-    lower_support: 1393.5023488444363
-  - if: {edge_tilt: strictly at least medium, player_thickness: strictly at most medium, fine_detail: strictly not very low, near_players: strictly below medium}
+    confidence: 0.4224427575703492
+    support: 1669.0519791190443
+    lower_confidence: 0.4342763466416454
+    lower_support: 1544.3760744055385
+  - if: {largest_face: broadly not very high, player_count: strictly at least medium, player_thickness: strictly at most medium, subject_size: strictly below medium}
     then: midfield
-    confidence: 0.3488653893601781
-    support: 1502.3381067561586
-    lower_confidence: 0.34270062754169484
-    lower_support: 1384.8308986405443
-  - if: {skin_share: strictly below medium, grass_at_bottom: strictly not extremely high, player_thickness: strictly at most medium, pitch_lines: strictly above medium}
+    confidence: 0.4037489070631036
+    support: 1718.1082215211864
+    lower_confidence: 0.4161719489350459
+    lower_support: 1520.3712643380454
+  - if: {edge_tilt: strictly at least medium, shallow_focus: strictly not very low, near_players: strictly below medium, drawn: strictly below medium}
     then: midfield
-    confidence: 0.3875296797075187
-    support: 1121.475901779311
-    lower_confidence: 0.3866446050853966
-    lower_support: 995.4471888581977
-  - if: {dark_share: strictly not very high, open_grass: strictly below medium, near_players: strictly at most medium, subject_size: strictly above medium}
+    confidence: 0.3406294936300225
+    support: 1205.5641643287547
+    lower_confidence: 0.3350932894396277
+    lower_support: 1103.286785986806
+  - if: {slanted_boards: strictly not very low, wide_angle: strictly not low, subject_size: strictly not high, outside_stadium: strictly high}
     then: other
-    confidence: 0.5297639097696398
-    support: 630.4897471874497
-    lower_confidence: 0.6642519142180578
-    lower_support: 570.5160851092413
-  - if: {open_grass: strictly at most medium, edge_tilt: strictly low, near_players: strictly at most medium, drawn: strictly not very low}
+    confidence: 0.6658707133754839
+    support: 506.6797751466368
+    lower_confidence: 0.6963474501664052
+    lower_support: 470.9760387083099
+  - if: {dark_share: strictly not high, wide_angle: not very low, subject_size: strictly above medium, outside_stadium: strictly fairly high}
     then: other
-    confidence: 0.5724030939281234
-    support: 569.8104092785874
-    lower_confidence: 0.6577799424486995
-    lower_support: 496.7446661489523
-  - if: {even_texture: strictly not extremely low, subject_size: strictly not high, outside_stadium: strictly high, away_from_pitch: strictly fairly low}
+    confidence: 0.4379427158413508
+    support: 752.011300065401
+    lower_confidence: 0.4893125625274278
+    lower_support: 712.4100595953315
+  - if: {edge_tilt: strictly low, slanted_boards: strictly not low, near_players: strictly at most medium, drawn: strictly not low}
     then: other
-    confidence: 0.6926509682213291
-    support: 475.1766898845921
-    lower_confidence: 0.7616521456435975
-    lower_support: 410.53461374154324
-  - if: {box_lines: strictly at most medium, near_players: strictly at most medium, outside_stadium: strictly high, away_from_pitch: strictly fairly low}
+    confidence: 0.6587835518060046
+    support: 504.9417592441291
+    lower_confidence: 0.7071607620035647
+    lower_support: 441.28453794173635
+  - if: {edge_tilt: not high, slanted_boards: strictly not low, near_players: strictly at most medium, outside_stadium: strictly fairly high}
     then: other
-    confidence: 0.6842536477170073
-    support: 478.4429160152641
-    lower_confidence: 0.7685381696101482
-    lower_support: 412.3562947233116
-  - if: {open_grass: strictly at most medium, near_players: strictly at most medium, drawn: strictly not low, on_pitch: strictly below medium}
+    confidence: 0.5176223665249171
+    support: 589.286904937402
+    lower_confidence: 0.5846339667404514
+    lower_support: 554.0954751716031
+  - if: {near_players: strictly at most medium, subject_size: strictly above medium, drawn: strictly not very low, on_pitch: strictly below medium}
     then: other
-    confidence: 0.44809548889326
-    support: 664.4922330900515
-    lower_confidence: 0.5538885745609323
-    lower_support: 620.9837853274008
+    confidence: 0.5165548469341014
+    support: 631.5717666305239
+    lower_confidence: 0.592971096025736
+    lower_support: 597.2168327021222
   - if: {dark_share: strictly at most medium, slanted_boards: strictly not low, crowd_texture: strictly at least medium, on_pitch: strictly below medium}
     then: other
-    confidence: 0.3696948211346904
-    support: 742.3152924689448
-    lower_confidence: 0.4060326042809262
-    lower_support: 710.5506742674224
-  - if: {dark_share: strictly at most medium, slanted_boards: strictly not low, crowd_texture: strictly at least medium, outside_stadium: strictly above medium}
+    confidence: 0.39492212534705223
+    support: 751.412126193749
+    lower_confidence: 0.4439095129791565
+    lower_support: 714.7994772587278
+  - if: {dark_share: strictly at most medium, slanted_boards: not low, flat_share: strictly not very high, outside_stadium: strictly fairly high}
     then: other
-    confidence: 0.3511121757414105
-    support: 743.5104588978746
-    lower_confidence: 0.3861339935138361
-    lower_support: 710.9767282650488
-  - if: {dark_share: strictly not high, slanted_boards: strictly not low, crowd_texture: strictly at least medium, outside_stadium: strictly above medium}
+    confidence: 0.3814341500264416
+    support: 685.6513434290367
+    lower_confidence: 0.40899535667154524
+    lower_support: 632.7661192174127
+  - if: {dark_share: strictly not high, crowd_texture: strictly at least medium, outside_stadium: strictly high, away_from_pitch: strictly fairly low}
     then: other
-    confidence: 0.3077807760009527
-    support: 823.6699243715408
-    lower_confidence: 0.3379899162616941
-    lower_support: 802.2254653675727
-  - if: {skin_share: strictly not extremely low, drawn: strictly not extremely high, away_from_pitch: strictly extremely high}
+    confidence: 0.5382718261194188
+    support: 459.35615784336545
+    lower_confidence: 0.5517772334875921
+    lower_support: 408.58393074680305
+  - if: {dark_share: strictly not extremely low, colour_variety: strictly not very high, outside_stadium: strictly above medium, away_from_pitch: strictly very high}
     then: other
-    confidence: 0.9440486250966961
-    support: 260.6013993876623
-    lower_confidence: 0.9890195756772949
-    lower_support: 243.86685660767455
-  - if: {dark_share: strictly not extremely low, away_from_pitch: strictly extremely high}
+    confidence: 0.8234205491560209
+    support: 329.1864153163643
+    lower_confidence: 0.9486084074479324
+    lower_support: 324.3575789428807
+  - if: {dark_share: strictly not extremely low, colour_variety: strictly not very high, outside_stadium: strictly above medium, away_from_pitch: strictly very high}
     then: other
-    confidence: 0.920728725717611
-    support: 260.9539602399423
-    lower_confidence: 0.9608566016585095
-    lower_support: 244.98130122446327
-  - if: {dark_share: strictly not extremely low, away_from_pitch: strictly extremely high}
+    confidence: 0.8234205491560209
+    support: 329.1864153163643
+    lower_confidence: 0.9486084074479324
+    lower_support: 324.3575789428807
+  - if: {dark_share: strictly not extremely low, colour_variety: strictly not very high, outside_stadium: strictly above medium, away_from_pitch: strictly very high}
     then: other
-    confidence: 0.920728725717611
-    support: 260.9539602399423
-    lower_confidence: 0.9608566016585095
-    lower_support: 244.98130122446327
-  - if: {dark_share: strictly not extremely low, away_from_pitch: strictly extremely high}
+    confidence: 0.8234205491560209
+    support: 329.1864153163643
+    lower_confidence: 0.9486084074479324
+    lower_support: 324.3575789428807
+  - if: {outside_stadium: strictly not extremely high, away_from_pitch: strictly extremely high}
     then: other
-    confidence: 0.920728725717611
-    support: 260.9539602399423
-    lower_confidence: 0.9608566016585095
-    lower_support: 244.98130122446327
-  - if: {dark_share: strictly not extremely low, away_from_pitch: strictly extremely high}
+    confidence: 0.9347430441594549
+    support: 300.5480983809994
+    lower_confidence: 0.98536190378561
+    lower_support: 280.5227088260443
+  - if: {outside_stadium: strictly not extremely high, away_from_pitch: strictly extremely high}
     then: other
-    confidence: 0.920728725717611
-    support: 260.9539602399423
-    lower_confidence: 0.9608566016585095
-    lower_support: 244.98130122446327
-  - if: {dark_share: [strictly not high, strictly not extremely low], colour_variety: strictly not very high, outside_stadium: strictly above medium}
+    confidence: 0.9347430441594549
+    support: 300.5480983809994
+    lower_confidence: 0.98536190378561
+    lower_support: 280.5227088260443
+  - if: {outside_stadium: strictly not extremely high, away_from_pitch: strictly extremely high}
     then: other
-    confidence: 0.24299174673899443
-    support: 706.6749857298553
-    lower_confidence: 0.27204751929758253
-    lower_support: 675.5610993195304
+    confidence: 0.9347430441594549
+    support: 300.5480983809994
+    lower_confidence: 0.98536190378561
+    lower_support: 280.5227088260443
   variables:
-    skin_share:
-      strictly below medium: {upper: {falling: [0.17283, 0.19313]}, lower: {falling: [0.16877, 0.18907]}}
-      strictly not high: {upper: {falling: [0.28673, 0.38103]}, lower: {falling: [0.26787, 0.36217]}}
-      strictly not extremely low: {upper: {rising: [-0.00097, 0.01073]}, lower: {rising: [0.0013700000000000001, 0.013070000000000002]}}
-      strictly at least medium: {upper: {rising: [0.07241, 0.15631]}, lower: {rising: [0.08918999999999999, 0.17309000000000002]}}
-    dark_share:
-      strictly at most medium: {upper: {falling: [0.06881, 0.14991000000000002]}, lower: {falling: [0.05259, 0.13369]}}
-      strictly not high: {upper: {falling: [0.19888, 0.29868]}, lower: {falling: [0.17892000000000002, 0.27872]}}
-      strictly not very high: {upper: {falling: [0.3306, 0.5366]}, lower: {falling: [0.2894, 0.4954]}}
-      at most medium: {upper: {falling: [0.0694, 0.39339999999999997]}, lower: {falling: [0.004599999999999993, 0.3286]}}
-      strictly not extremely low: {upper: {rising: [-2.2500000000000002e-07, 2.025e-06]}, lower: {rising: [2.2500000000000002e-07, 2.475e-06]}}
-      strictly above medium: {upper: {rising: [0.03232, 0.08012]}, lower: {rising: [0.04188, 0.08968000000000001]}}
-      strictly fairly high: {upper: {rising: [0.05301, 0.10191]}, lower: {rising: [0.06279, 0.11169000000000001]}}
-    saturation:
-      strictly below medium: {upper: {falling: [0.45922, 0.5074200000000001]}, lower: {falling: [0.44958000000000004, 0.49778000000000006]}}
-      strictly not extremely low: {upper: {rising: [0.14339, 0.19149]}, lower: {rising: [0.15301, 0.20111]}}
-      strictly not very low: {upper: {rising: [0.19816, 0.27055999999999997]}, lower: {rising: [0.21264, 0.28504]}}
-      strictly not low: {upper: {rising: [0.27443, 0.32613]}, lower: {rising: [0.28477, 0.33647]}}
-    colour_variety:
-      strictly not very high: {upper: {falling: [3.3762, 3.6782000000000004]}, lower: {falling: [3.3158000000000003, 3.6178]}}
-      strictly not very low: {upper: {rising: [1.4282, 1.7862]}, lower: {rising: [1.4998, 1.8578000000000001]}}
-      strictly not low: {upper: {rising: [1.9928000000000001, 2.2148000000000003]}, lower: {rising: [2.0372000000000003, 2.2592]}}
-      strictly at least medium: {upper: {rising: [2.0641000000000003, 2.4131]}, lower: {rising: [2.1339, 2.4829]}}
-    commonest_colour:
-      strictly not very high: {upper: {falling: [0.4977, 0.6347]}, lower: {falling: [0.4703, 0.6073]}}
-      not very low: {upper: {rising: [0.0769, 0.1779]}, lower: {rising: [0.09709999999999999, 0.1981]}}
-    action:
-      strictly above medium: {upper: {rising: [-2.6820999999999997, -2.5311]}, lower: {rising: [-2.6519, -2.5009]}}
-      strictly high: {upper: {rising: [-1.3848, -1.1068]}, lower: {rising: [-1.3292, -1.0512]}}
     grass_share:
-      strictly at least medium: {upper: {rising: [0.1488, 0.4808]}, lower: {rising: [0.2152, 0.5472]}}
+      strictly not very high: {upper: {falling: [0.90232, 0.9285199999999999]}, lower: {falling: [0.8970800000000001, 0.92328]}}
+      strictly at least medium: {upper: {rising: [0.2247, 0.4877]}, lower: {rising: [0.2773, 0.5403]}}
     grass_at_top:
-      strictly at most medium: {upper: {falling: [0.3358, 0.49379999999999996]}, lower: {falling: [0.3042, 0.4622]}}
-      strictly not low: {upper: {rising: [-0.00047, 0.00563]}, lower: {rising: [0.00075, 0.00685]}}
-    grass_in_centre:
-      at most medium: {upper: {falling: [0.5317999999999999, 1.0098]}, lower: {falling: [0.4362, 0.9142]}}
+      strictly low: {upper: {falling: [0.0007650000000000001, 0.006915]}, lower: {falling: [-0.00046500000000000014, 0.005685]}}
+      strictly fairly low: {upper: {falling: [0.01162, 0.03282]}, lower: {falling: [0.007379999999999999, 0.02858]}}
+      strictly not low: {upper: {rising: [-0.00019700000000000005, 0.003273]}, lower: {rising: [0.000497, 0.003967]}}
     grass_at_bottom:
-      strictly low: {upper: {falling: [0.0225, 0.2075]}, lower: {falling: [-0.014499999999999999, 0.1705]}}
-      strictly fairly low: {upper: {falling: [0.3542, 0.6562]}, lower: {falling: [0.2938, 0.5958]}}
-      strictly not extremely high: {upper: {falling: [0.9999234100000001, 1.00000851]}, lower: {falling: [0.99990639, 0.99999149]}}
-      not low: {upper: {rising: [-0.0738, 0.6642]}, lower: {rising: [0.0738, 0.8118]}}
+      strictly low: {upper: {falling: [0.0262, 0.2182]}, lower: {falling: [-0.012200000000000003, 0.17980000000000002]}}
+      strictly below medium: {upper: {falling: [0.86106, 0.95766]}, lower: {falling: [0.84174, 0.93834]}}
+      strictly not extremely high: {upper: {falling: [0.9999028, 1.0000108]}, lower: {falling: [0.9998812, 0.9999892]}}
+      strictly not low: {upper: {rising: [-0.013500000000000002, 0.12150000000000001]}, lower: {rising: [0.013500000000000002, 0.14850000000000002]}}
+      broadly very high: {upper: {rising: [0.8416, 0.9856]}, lower: {rising: [0.8704, 1.0144]}}
     grass_underfoot:
-      broadly fairly high: {upper: {rising: [-0.1, 0.9]}, lower: {rising: [0.1, 1.1]}}
+      strictly fairly low: {upper: {falling: [0.5071, 0.8281000000000001]}, lower: {falling: [0.44289999999999996, 0.7639]}}
+      strictly below medium: {upper: {falling: [0.89405, 0.99155]}, lower: {falling: [0.8745499999999999, 0.97205]}}
+      strictly not low: {upper: {rising: [-0.009500000000000001, 0.0955]}, lower: {rising: [0.0115, 0.11649999999999999]}}
+      broadly high: {upper: {rising: [0.2674, 0.9334]}, lower: {rising: [0.4006, 1.0666]}}
     pitch_share:
-      strictly low: {upper: {falling: [0.031, 0.251]}, lower: {falling: [-0.013000000000000003, 0.20700000000000002]}}
-      strictly not extremely high: {upper: {falling: [0.9998326, 1.0000186]}, lower: {falling: [0.9997954, 0.9999814]}}
-      strictly above medium: {upper: {rising: [0.5626, 0.6766]}, lower: {rising: [0.5853999999999999, 0.6993999999999999]}}
-    open_grass:
-      strictly below medium: {upper: {falling: [0.88388, 0.9286800000000001]}, lower: {falling: [0.8749199999999999, 0.91972]}}
-      strictly at most medium: {upper: {falling: [0.93155, 0.9590500000000001]}, lower: {falling: [0.9260499999999999, 0.95355]}}
+      strictly low: {upper: {falling: [0.030699999999999998, 0.2377]}, lower: {falling: [-0.0107, 0.1963]}}
+      strictly not extremely high: {upper: {falling: [0.9998344, 1.0000184]}, lower: {falling: [0.9997976000000001, 0.9999816]}}
     grass_roughness:
-      at most medium: {upper: {falling: [2.3263999999999996, 2.9104]}, lower: {falling: [2.2096, 2.7935999999999996]}}
-      not very high: {upper: {falling: [2.6961, 3.4471]}, lower: {falling: [2.5459, 3.2969]}}
-      strictly not very low: {upper: {rising: [-0.0052, 0.046799999999999994]}, lower: {rising: [0.0052, 0.0572]}}
+      strictly not high: {upper: {falling: [2.6943, 2.8673]}, lower: {falling: [2.6597, 2.8327]}}
+      strictly not extremely high: {upper: {falling: [3.0803000000000003, 3.2933]}, lower: {falling: [3.0377, 3.2506999999999997]}}
+      below medium: {upper: {falling: [2.1116, 2.7775999999999996]}, lower: {falling: [1.9784, 2.6444]}}
     edge_tilt:
-      strictly low: {upper: {falling: [0.00029099999999999997, 0.003201]}, lower: {falling: [-0.00029099999999999997, 0.002619]}}
-      strictly at most medium: {upper: {falling: [0.06465, 0.12215000000000001]}, lower: {falling: [0.05315, 0.11065]}}
-      strictly not extremely high: {upper: {falling: [0.29200000000000004, 0.432]}, lower: {falling: [0.264, 0.40399999999999997]}}
-      strictly at least medium: {upper: {rising: [0.00502, 0.016819999999999998]}, lower: {rising: [0.007379999999999999, 0.01918]}}
+      strictly low: {upper: {falling: [0.00030300000000000005, 0.003333]}, lower: {falling: [-0.00030300000000000005, 0.0027270000000000003]}}
+      strictly at most medium: {upper: {falling: [0.06909, 0.14499]}, lower: {falling: [0.05391, 0.12980999999999998]}}
+      strictly not high: {upper: {falling: [0.17786, 0.22646]}, lower: {falling: [0.16813999999999998, 0.21674]}}
+      not high: {upper: {falling: [0.0834, 0.37739999999999996]}, lower: {falling: [0.0246, 0.3186]}}
+      broadly not high: {upper: {falling: [0.0618, 0.6798]}, lower: {falling: [-0.0618, 0.5562]}}
+      strictly at least medium: {upper: {rising: [0.00523, 0.01693]}, lower: {rising: [0.00757, 0.019270000000000002]}}
+      broadly not low: {upper: {rising: [-0.0147, 0.1323]}, lower: {rising: [0.0147, 0.16169999999999998]}}
     corner_bend:
-      strictly below medium: {upper: {falling: [0.06357, 0.15727]}, lower: {falling: [0.044829999999999995, 0.13853000000000001]}}
-      strictly at most medium: {upper: {falling: [0.1454, 0.2594]}, lower: {falling: [0.12260000000000001, 0.2366]}}
-      broadly fairly low: {upper: {falling: [0.0751, 0.8261000000000001]}, lower: {falling: [-0.0751, 0.6759]}}
-      strictly above medium: {upper: {rising: [0.04636, 0.09776]}, lower: {rising: [0.056639999999999996, 0.10804000000000001]}}
+      strictly at most medium: {upper: {falling: [0.14150000000000001, 0.2565]}, lower: {falling: [0.11850000000000001, 0.23349999999999999]}}
+      broadly below medium: {upper: {falling: [0.127, 1.397]}, lower: {falling: [-0.127, 1.143]}}
+      strictly above medium: {upper: {rising: [0.051949999999999996, 0.07645]}, lower: {rising: [0.05685, 0.08134999999999999]}}
+    skin_share:
+      strictly at most medium: {upper: {falling: [0.25089, 0.33279]}, lower: {falling: [0.23451, 0.31641]}}
+      strictly not high: {upper: {falling: [0.28548, 0.38328]}, lower: {falling: [0.26592, 0.36372]}}
+      strictly not very low: {upper: {rising: [0.02649, 0.03759]}, lower: {rising: [0.02871, 0.03981]}}
+    face_count:
+      strictly not very high: {upper: {falling: [3.4004, 3.7644]}, lower: {falling: [3.3276, 3.6916]}}
+    largest_face:
+      broadly not very high: {upper: {falling: [4.354, 10.094]}, lower: {falling: [3.2059999999999995, 8.946]}}
+      strictly at least medium: {upper: {rising: [3.146, 4.186]}, lower: {rising: [3.354, 4.394]}}
+      strictly above medium: {upper: {rising: [4.0214, 4.5274]}, lower: {rising: [4.1226, 4.6286000000000005]}}
+    dark_share:
+      strictly at most medium: {upper: {falling: [0.07139999999999999, 0.18539999999999998]}, lower: {falling: [0.0486, 0.1626]}}
+      strictly not high: {upper: {falling: [0.19197, 0.27666999999999997]}, lower: {falling: [0.17503, 0.25973]}}
+      strictly not very high: {upper: {falling: [0.3097, 0.4767]}, lower: {falling: [0.2763, 0.4433]}}
+      strictly not extremely low: {upper: {rising: [-2.97e-07, 2.673e-06]}, lower: {rising: [2.97e-07, 3.267e-06]}}
+    saturation:
+      strictly below medium: {upper: {falling: [0.45911, 0.49421000000000004]}, lower: {falling: [0.45209, 0.48719]}}
+      strictly at most medium: {upper: {falling: [0.51741, 0.58451]}, lower: {falling: [0.50399, 0.57109]}}
+      strictly not low: {upper: {rising: [0.26544, 0.32104]}, lower: {rising: [0.27656000000000003, 0.33216]}}
+      broadly not extremely low: {upper: {rising: [-0.041800000000000004, 0.3762]}, lower: {rising: [0.041800000000000004, 0.4598]}}
+    colour_variety:
+      strictly not high: {upper: {falling: [3.241, 3.5709999999999997]}, lower: {falling: [3.1750000000000003, 3.505]}}
+      strictly not very high: {upper: {falling: [3.466, 3.656]}, lower: {falling: [3.428, 3.618]}}
+      strictly not very low: {upper: {rising: [1.4716, 1.7556]}, lower: {rising: [1.5284, 1.8124]}}
+      strictly above medium: {upper: {rising: [2.5558, 2.8278]}, lower: {rising: [2.6102000000000003, 2.8822]}}
+      strictly high: {upper: {rising: [3.0757, 3.3787]}, lower: {rising: [3.1363, 3.4393]}}
+    commonest_colour:
+      strictly below medium: {upper: {falling: [0.284, 0.316]}, lower: {falling: [0.2776, 0.30960000000000004]}}
+      at most medium: {upper: {falling: [0.2944, 0.5584]}, lower: {falling: [0.2416, 0.5056]}}
+      strictly not very low: {upper: {rising: [0.09512999999999999, 0.14583000000000002]}, lower: {rising: [0.10527, 0.15597]}}
+    action:
+      strictly high: {upper: {rising: [-1.4242, -1.1422]}, lower: {rising: [-1.3678, -1.0858]}}
     tallest_player:
-      strictly not very low: {upper: {rising: [-3.50997, -3.47627]}, lower: {rising: [-3.5032300000000003, -3.4695300000000002]}}
+      strictly at most medium: {upper: {falling: [-1.5968, -1.0548]}, lower: {falling: [-1.7052, -1.1632]}}
     typical_player:
-      strictly very low: {upper: {falling: [-3.5032300000000003, -3.4695300000000002]}, lower: {falling: [-3.50997, -3.47627]}}
-      strictly not high: {upper: {falling: [-1.1254, -0.9194]}, lower: {falling: [-1.1665999999999999, -0.9605999999999999]}}
-      strictly fairly high: {upper: {rising: [-1.8276999999999999, -1.4007]}, lower: {rising: [-1.7423, -1.3153000000000001]}}
+      strictly very low: {upper: {falling: [-3.50185, -3.45435]}, lower: {falling: [-3.51135, -3.46385]}}
+      strictly not high: {upper: {falling: [-1.3026, -0.8886000000000001]}, lower: {falling: [-1.3854000000000002, -0.9714]}}
+      below medium: {upper: {falling: [-2.2272, -1.2992]}, lower: {falling: [-2.4128, -1.4848]}}
+      strictly fairly high: {upper: {rising: [-1.7974999999999999, -1.5925]}, lower: {rising: [-1.7565, -1.5515]}}
     player_count:
-      strictly below medium: {upper: {falling: [1.6925, 2.4275]}, lower: {falling: [1.5455, 2.2805]}}
-      strictly at most medium: {upper: {falling: [2.3605, 2.6455]}, lower: {falling: [2.3034999999999997, 2.5885]}}
-      strictly above medium: {upper: {rising: [1.7025000000000001, 2.1475]}, lower: {rising: [1.7915, 2.2365000000000004]}}
+      strictly very low: {upper: {falling: [0.0049700000000000005, 0.05467]}, lower: {falling: [-0.0049700000000000005, 0.04473]}}
+      strictly not very high: {upper: {falling: [2.7568, 2.9048000000000003]}, lower: {falling: [2.7272, 2.8752]}}
+      strictly at least medium: {upper: {rising: [1.1886999999999999, 1.5617]}, lower: {rising: [1.2633, 1.6362999999999999]}}
     player_thickness:
-      strictly very low: {upper: {falling: [-3.50292, -3.46612]}, lower: {falling: [-3.5102800000000003, -3.4734800000000003]}}
-      strictly at most medium: {upper: {falling: [-2.5002, -2.3122]}, lower: {falling: [-2.5378000000000003, -2.3498]}}
-      strictly above medium: {upper: {rising: [-2.7721999999999998, -2.5602]}, lower: {rising: [-2.7298, -2.5178000000000003]}}
-      strictly very high: {upper: {rising: [-1.9281, -1.5471]}, lower: {rising: [-1.8518999999999999, -1.4708999999999999]}}
-    cut_off_figure:
-      strictly not high: {upper: {falling: [-1.9589999999999999, -0.649]}, lower: {falling: [-2.2209999999999996, -0.911]}}
-      strictly not very high: {upper: {falling: [-0.8693, -0.12230000000000002]}, lower: {falling: [-1.0187, -0.2717]}}
+      strictly very low: {upper: {falling: [-3.5021400000000003, -3.4575400000000003]}, lower: {falling: [-3.51106, -3.46646]}}
+      strictly at most medium: {upper: {falling: [-2.5409, -2.3999]}, lower: {falling: [-2.5691, -2.4281]}}
+      strictly very high: {upper: {rising: [-1.9069, -1.5479]}, lower: {rising: [-1.8351, -1.4761]}}
     pitch_lines:
-      strictly not high: {upper: {falling: [2.1511, 2.5721]}, lower: {falling: [2.0669, 2.4879]}}
-      strictly above medium: {upper: {rising: [0.9619999999999999, 1.532]}, lower: {rising: [1.0759999999999998, 1.646]}}
-      strictly fairly high: {upper: {rising: [1.7139, 2.1949]}, lower: {rising: [1.8101, 2.2910999999999997]}}
+      above medium: {upper: {rising: [-0.112, 1.808]}, lower: {rising: [0.272, 2.192]}}
+      high: {upper: {rising: [1.638, 2.758]}, lower: {rising: [1.862, 2.982]}}
     halfway_line:
-      strictly below medium: {upper: {falling: [0.10733000000000001, 0.15163]}, lower: {falling: [0.09847, 0.14277]}}
-      strictly not very high: {upper: {falling: [0.6119, 0.9309000000000001]}, lower: {falling: [0.5480999999999999, 0.8671]}}
-      at most medium: {upper: {falling: [0.1267, 0.4037]}, lower: {falling: [0.0713, 0.3483]}}
+      strictly not high: {upper: {falling: [0.2057, 0.4527]}, lower: {falling: [0.1563, 0.4033]}}
+      at most medium: {upper: {falling: [0.1431, 0.5241]}, lower: {falling: [0.06689999999999999, 0.44789999999999996]}}
+      fairly high: {upper: {rising: [0.003599999999999999, 0.4676]}, lower: {rising: [0.09640000000000001, 0.5604]}}
     box_lines:
-      strictly at most medium: {upper: {falling: [0.3132, 0.4452]}, lower: {falling: [0.2868, 0.4188]}}
+      strictly below medium: {upper: {falling: [0.1641, 0.3151]}, lower: {falling: [0.1339, 0.2849]}}
     slanted_boards:
-      strictly below medium: {upper: {falling: [0.9445, 1.2295]}, lower: {falling: [0.8875000000000001, 1.1725]}}
-      strictly not high: {upper: {falling: [1.8061, 1.9071]}, lower: {falling: [1.7859, 1.8869]}}
-      strictly not very high: {upper: {falling: [2.0855, 2.5305000000000004]}, lower: {falling: [1.9965, 2.4415]}}
-      strictly not low: {upper: {rising: [0.54469, 0.6107899999999999]}, lower: {rising: [0.55791, 0.62401]}}
-      strictly at least medium: {upper: {rising: [0.8125, 0.9874999999999999]}, lower: {rising: [0.8474999999999999, 1.0225]}}
+      strictly fairly low: {upper: {falling: [0.8331000000000001, 1.0741]}, lower: {falling: [0.7849, 1.0259]}}
+      strictly below medium: {upper: {falling: [0.8973, 1.2003]}, lower: {falling: [0.8367, 1.1397]}}
+      strictly not high: {upper: {falling: [1.7111, 1.9021]}, lower: {falling: [1.6728999999999998, 1.8639000000000001]}}
+      strictly not very high: {upper: {falling: [2.0719, 2.3309]}, lower: {falling: [2.0201, 2.2791]}}
+      strictly not extremely high: {upper: {falling: [2.3829, 2.9318999999999997]}, lower: {falling: [2.2731, 2.8221]}}
+      strictly not very low: {upper: {rising: [0.3547, 0.4677]}, lower: {rising: [0.37729999999999997, 0.49029999999999996]}}
+      strictly not low: {upper: {rising: [0.5598000000000001, 0.5748]}, lower: {rising: [0.5628, 0.5778000000000001]}}
+      not low: {upper: {rising: [0.28300000000000003, 0.863]}, lower: {rising: [0.399, 0.9790000000000001]}}
     fine_detail:
-      strictly at most medium: {upper: {falling: [-2.2865, -2.1315]}, lower: {falling: [-2.3175, -2.1624999999999996]}}
-      strictly not very low: {upper: {rising: [-3.0007, -2.8237]}, lower: {rising: [-2.9653, -2.7883]}}
-      strictly not low: {upper: {rising: [-2.8527, -2.7157]}, lower: {rising: [-2.8253, -2.6883]}}
-      strictly at least medium: {upper: {rising: [-2.6630000000000003, -2.553]}, lower: {rising: [-2.641, -2.5309999999999997]}}
+      strictly below medium: {upper: {falling: [-2.4437, -2.3307]}, lower: {falling: [-2.4663, -2.3533]}}
+      not high: {upper: {falling: [-2.2689, -1.8579]}, lower: {falling: [-2.3511, -1.9401]}}
+      strictly not very low: {upper: {rising: [-3.0736, -2.8676]}, lower: {rising: [-3.0324, -2.8264]}}
+      strictly not low: {upper: {rising: [-2.79045, -2.70295]}, lower: {rising: [-2.77295, -2.68545]}}
+      strictly at least medium: {upper: {rising: [-2.6305899999999998, -2.53669]}, lower: {rising: [-2.61181, -2.5179099999999996]}}
     coarseness:
-      strictly not extremely high: {upper: {falling: [0.7654, 0.8794]}, lower: {falling: [0.7426, 0.8566]}}
-      very low: {upper: {falling: [-0.18409999999999999, 0.1449]}, lower: {falling: [-0.2499, 0.0791]}}
-      fairly low: {upper: {falling: [0.013600000000000004, 0.35960000000000003]}, lower: {falling: [-0.05560000000000001, 0.2904]}}
-      strictly not low: {upper: {rising: [-0.00578, 0.06502]}, lower: {rising: [0.00838, 0.07918]}}
-      strictly at least medium: {upper: {rising: [0.09659999999999999, 0.1846]}, lower: {rising: [0.1142, 0.2022]}}
-      strictly above medium: {upper: {rising: [0.23307999999999998, 0.32528]}, lower: {rising: [0.25151999999999997, 0.34372]}}
+      low: {upper: {falling: [-0.0742, 0.3238]}, lower: {falling: [-0.1538, 0.24419999999999997]}}
+      strictly not low: {upper: {rising: [-0.0029000000000000002, 0.0601]}, lower: {rising: [0.0097, 0.0727]}}
+      strictly at least medium: {upper: {rising: [0.10439000000000001, 0.18048999999999998]}, lower: {rising: [0.11961, 0.19571]}}
+      strictly above medium: {upper: {rising: [0.27879, 0.33388999999999996]}, lower: {rising: [0.28981, 0.34491]}}
     shallow_focus:
-      strictly not extremely low: {upper: {rising: [-0.25717999999999996, -0.19138]}, lower: {rising: [-0.24402, -0.17822]}}
-      strictly not very low: {upper: {rising: [-0.15850999999999998, -0.09841]}, lower: {rising: [-0.14649, -0.08639]}}
-      strictly fairly high: {upper: {rising: [0.01691, 0.09881]}, lower: {rising: [0.03329, 0.11519]}}
-      at least medium: {upper: {rising: [-0.1559, 0.0231]}, lower: {rising: [-0.12010000000000001, 0.05890000000000001]}}
+      strictly not high: {upper: {falling: [0.1073, 0.21030000000000001]}, lower: {falling: [0.0867, 0.1897]}}
+      strictly not very high: {upper: {falling: [0.2152, 0.3372]}, lower: {falling: [0.19080000000000003, 0.3128]}}
+      strictly not extremely low: {upper: {rising: [-0.2598, -0.20379999999999998]}, lower: {rising: [-0.2486, -0.1926]}}
+      strictly not very low: {upper: {rising: [-0.22702, -0.14482]}, lower: {rising: [-0.21058, -0.12838]}}
+      strictly above medium: {upper: {rising: [-0.029490000000000002, 0.05941]}, lower: {rising: [-0.01171, 0.07719]}}
     even_texture:
-      strictly extremely low: {upper: {falling: [-3.4884, -3.4144]}, lower: {falling: [-3.5032, -3.4292000000000002]}}
-      strictly very low: {upper: {falling: [-3.3520399999999997, -3.27644]}, lower: {falling: [-3.36716, -3.2915599999999996]}}
-      strictly at most medium: {upper: {falling: [-2.8349599999999997, -2.74456]}, lower: {falling: [-2.85304, -2.76264]}}
-      strictly not extremely low: {upper: {rising: [-3.51508, -3.43028]}, lower: {rising: [-3.49812, -3.41332]}}
-      not very low: {upper: {rising: [-3.5427, -3.1856999999999998]}, lower: {rising: [-3.4713000000000003, -3.1143]}}
+      strictly extremely low: {upper: {falling: [-3.49847, -3.41717]}, lower: {falling: [-3.51473, -3.43343]}}
+      strictly very low: {upper: {falling: [-3.34785, -3.27635]}, lower: {falling: [-3.3621499999999997, -3.2906500000000003]}}
+      strictly at most medium: {upper: {falling: [-2.81467, -2.7223699999999997]}, lower: {falling: [-2.83313, -2.74083]}}
+      strictly not extremely low: {upper: {rising: [-3.51473, -3.43343]}, lower: {rising: [-3.49847, -3.41717]}}
     flat_share:
-      strictly below medium: {upper: {falling: [0.001423, 0.004652999999999999]}, lower: {falling: [0.0007770000000000001, 0.004007]}}
-      strictly not very high: {upper: {falling: [0.081, 0.23099999999999998]}, lower: {falling: [0.051000000000000004, 0.201]}}
-      strictly fairly high: {upper: {rising: [0.0038499999999999997, 0.01435]}, lower: {rising: [0.00595, 0.01645]}}
-      strictly high: {upper: {rising: [0.033749999999999995, 0.10024999999999999]}, lower: {rising: [0.04705, 0.11355]}}
-      strictly very high: {upper: {rising: [0.07543000000000001, 0.14212999999999998]}, lower: {rising: [0.08877, 0.15547]}}
+      strictly below medium: {upper: {falling: [0.0012259999999999999, 0.0030859999999999998]}, lower: {falling: [0.0008539999999999999, 0.002714]}}
+      strictly not very high: {upper: {falling: [0.15228, 0.20407999999999998]}, lower: {falling: [0.14192000000000002, 0.19372]}}
+      strictly not low: {upper: {rising: [-3.56e-06, 3.204e-05]}, lower: {rising: [3.56e-06, 3.916e-05]}}
+      strictly fairly high: {upper: {rising: [0.0044399999999999995, 0.020040000000000002]}, lower: {rising: [0.007560000000000001, 0.02316]}}
+      strictly high: {upper: {rising: [0.021290000000000003, 0.10039]}, lower: {rising: [0.03711, 0.11621]}}
+      not low: {upper: {rising: [-2.7000000000000002e-05, 0.000243]}, lower: {rising: [2.7000000000000002e-05, 0.000297]}}
     wide_angle:
-      strictly below medium: {upper: {falling: [0.2008, 0.6187999999999999]}, lower: {falling: [0.1172, 0.5352]}}
-      strictly at most medium: {upper: {falling: [0.88123, 0.93053]}, lower: {falling: [0.87137, 0.92067]}}
-      strictly not extremely low: {upper: {rising: [0.0012751, 0.0019641]}, lower: {rising: [0.0014129, 0.0021019000000000003]}}
-      strictly above medium: {upper: {rising: [0.034199999999999994, 0.8422000000000001]}, lower: {rising: [0.19580000000000003, 1.0038]}}
-      strictly fairly high: {upper: {rising: [0.8249, 0.9459]}, lower: {rising: [0.8491, 0.9701]}}
-      high: {upper: {rising: [0.7373000000000001, 0.9542999999999999]}, lower: {rising: [0.7807, 0.9977]}}
+      strictly below medium: {upper: {falling: [0.2004, 0.7344]}, lower: {falling: [0.09359999999999999, 0.6276]}}
+      strictly at most medium: {upper: {falling: [0.7587, 0.9457000000000001]}, lower: {falling: [0.7212999999999999, 0.9083]}}
+      strictly not extremely low: {upper: {rising: [0.000748, 0.002868]}, lower: {rising: [0.001172, 0.003292]}}
+      strictly not low: {upper: {rising: [0.011151, 0.019741]}, lower: {rising: [0.012869, 0.021459]}}
+      strictly above medium: {upper: {rising: [0.06680000000000001, 0.7988]}, lower: {rising: [0.2132, 0.9452]}}
+      not very low: {upper: {rising: [-0.0015200000000000005, 0.02168]}, lower: {rising: [0.0031200000000000004, 0.02632]}}
+      broadly extremely high: {upper: {rising: [0.8015, 0.9765]}, lower: {rising: [0.8364999999999999, 1.0115]}}
     penalty_area:
-      strictly fairly low: {upper: {falling: [0.29795, 0.36245]}, lower: {falling: [0.28504999999999997, 0.34954999999999997]}}
-      strictly below medium: {upper: {falling: [0.4143, 0.5173]}, lower: {falling: [0.39370000000000005, 0.49670000000000003]}}
-      low: {upper: {falling: [0.10039999999999999, 0.38439999999999996]}, lower: {falling: [0.0436, 0.3276]}}
-      strictly not low: {upper: {rising: [0.10632, 0.18812]}, lower: {rising: [0.12268000000000001, 0.20448]}}
-      strictly above medium: {upper: {rising: [0.2509, 0.7119]}, lower: {rising: [0.34309999999999996, 0.8041]}}
+      strictly fairly low: {upper: {falling: [0.26791, 0.35701000000000005]}, lower: {falling: [0.25009000000000003, 0.33919]}}
+      strictly below medium: {upper: {falling: [0.4262, 0.6682]}, lower: {falling: [0.3778, 0.6198]}}
+      strictly not very low: {upper: {rising: [0.045649999999999996, 0.09815]}, lower: {rising: [0.056150000000000005, 0.10865000000000001]}}
+      strictly at least medium: {upper: {rising: [0.1866, 0.44060000000000005]}, lower: {rising: [0.2374, 0.4914]}}
     near_players:
-      strictly fairly low: {upper: {falling: [0.0554, 0.1594]}, lower: {falling: [0.0346, 0.1386]}}
-      strictly below medium: {upper: {falling: [0.2967, 0.7536999999999999]}, lower: {falling: [0.2053, 0.6623]}}
-      strictly at most medium: {upper: {falling: [0.8198000000000001, 0.9878]}, lower: {falling: [0.7862, 0.9541999999999999]}}
-      strictly above medium: {upper: {rising: [0.04300000000000001, 0.773]}, lower: {rising: [0.189, 0.9189999999999999]}}
-      strictly fairly high: {upper: {rising: [0.7824000000000001, 0.9684]}, lower: {rising: [0.8196, 1.0056]}}
-      strictly high: {upper: {rising: [0.97344, 0.98804]}, lower: {rising: [0.97636, 0.9909600000000001]}}
-      at least medium: {upper: {rising: [-0.032600000000000004, 0.6034]}, lower: {rising: [0.0946, 0.7306]}}
+      strictly fairly low: {upper: {falling: [0.0709, 0.2099]}, lower: {falling: [0.0431, 0.1821]}}
+      strictly below medium: {upper: {falling: [0.3366, 0.7926]}, lower: {falling: [0.24539999999999998, 0.7014]}}
+      strictly at most medium: {upper: {falling: [0.8190000000000001, 0.969]}, lower: {falling: [0.789, 0.939]}}
+      strictly not very high: {upper: {falling: [0.992382, 0.995202]}, lower: {falling: [0.991818, 0.994638]}}
+      strictly above medium: {upper: {rising: [0.11220000000000002, 0.7002]}, lower: {rising: [0.2298, 0.8178]}}
+      strictly fairly high: {upper: {rising: [0.8120999999999999, 0.9410999999999999]}, lower: {rising: [0.8379, 0.9669]}}
+      strictly very high: {upper: {rising: [0.986791, 0.994581]}, lower: {rising: [0.9883489999999999, 0.996139]}}
+      fairly high: {upper: {rising: [0.1488, 0.9107999999999999]}, lower: {rising: [0.3012, 1.0632]}}
     subject_size:
-      strictly low: {upper: {falling: [0.026130999999999998, 0.035841]}, lower: {falling: [0.024189, 0.033899]}}
-      strictly at most medium: {upper: {falling: [0.2639, 0.8529]}, lower: {falling: [0.14609999999999998, 0.7351000000000001]}}
-      strictly not high: {upper: {falling: [0.7831, 0.8941]}, lower: {falling: [0.7609, 0.8719]}}
-      broadly fairly low: {upper: {falling: [0.1019, 1.0009000000000001]}, lower: {falling: [-0.07790000000000001, 0.8211]}}
-      strictly above medium: {upper: {rising: [0.0804, 0.2264]}, lower: {rising: [0.1096, 0.2556]}}
-      strictly fairly high: {upper: {rising: [0.44310000000000005, 0.6321]}, lower: {rising: [0.4809, 0.6699]}}
+      strictly below medium: {upper: {falling: [0.1133, 0.2263]}, lower: {falling: [0.09069999999999999, 0.2037]}}
+      strictly at most medium: {upper: {falling: [0.2435, 0.8385]}, lower: {falling: [0.1245, 0.7195]}}
+      strictly not high: {upper: {falling: [0.6983, 0.9013]}, lower: {falling: [0.6577000000000001, 0.8607]}}
+      low: {upper: {falling: [0.02257, 0.07527]}, lower: {falling: [0.012029999999999999, 0.06473000000000001]}}
+      strictly above medium: {upper: {rising: [0.10972, 0.12552]}, lower: {rising: [0.11288, 0.12868]}}
+      strictly fairly high: {upper: {rising: [0.2098, 0.5618]}, lower: {rising: [0.2802, 0.6322]}}
+      very high: {upper: {rising: [0.7831, 0.9621]}, lower: {rising: [0.8189000000000001, 0.9979]}}
     crowd_texture:
-      strictly not very high: {upper: {falling: [0.5436, 0.7295999999999999]}, lower: {falling: [0.5064000000000001, 0.6924]}}
-      strictly not extremely high: {upper: {falling: [0.7008000000000001, 0.8988]}, lower: {falling: [0.6612, 0.8592]}}
-      strictly at least medium: {upper: {rising: [0.052219999999999996, 0.07402]}, lower: {rising: [0.05658, 0.07838]}}
-      strictly high: {upper: {rising: [0.31645, 0.35295]}, lower: {rising: [0.32375, 0.36024999999999996]}}
-      strictly very high: {upper: {rising: [0.5069, 0.6879]}, lower: {rising: [0.5431, 0.7241]}}
+      strictly not very high: {upper: {falling: [0.5650000000000001, 0.785]}, lower: {falling: [0.521, 0.741]}}
+      strictly at least medium: {upper: {rising: [0.047330000000000004, 0.08302999999999999]}, lower: {rising: [0.05447, 0.09017]}}
+      strictly high: {upper: {rising: [0.29678, 0.34298]}, lower: {rising: [0.30602, 0.35222000000000003]}}
+      strictly very high: {upper: {rising: [0.4875, 0.6325000000000001]}, lower: {rising: [0.5165, 0.6615]}}
     dugout:
-      strictly at most medium: {upper: {falling: [0.15956, 0.23016]}, lower: {falling: [0.14543999999999999, 0.21603999999999998]}}
-      strictly not very high: {upper: {falling: [0.4585, 0.5934999999999999]}, lower: {falling: [0.4315, 0.5665]}}
-      strictly not extremely high: {upper: {falling: [0.6255, 0.7705]}, lower: {falling: [0.5965, 0.7415]}}
-      strictly fairly high: {upper: {rising: [0.19535, 0.23085]}, lower: {rising: [0.20245, 0.23795]}}
-      strictly high: {upper: {rising: [0.24250000000000002, 0.39749999999999996]}, lower: {rising: [0.2735, 0.4285]}}
+      strictly not high: {upper: {falling: [0.24530000000000002, 0.4083]}, lower: {falling: [0.2127, 0.37570000000000003]}}
+      below medium: {upper: {falling: [0.0794, 0.25339999999999996]}, lower: {falling: [0.0446, 0.2186]}}
+      not very high: {upper: {falling: [0.2482, 0.7902]}, lower: {falling: [0.1398, 0.6818]}}
+      strictly fairly high: {upper: {rising: [0.18475000000000003, 0.23625000000000002]}, lower: {rising: [0.19505, 0.24655]}}
+      strictly high: {upper: {rising: [0.20750000000000002, 0.39249999999999996]}, lower: {rising: [0.2445, 0.4295]}}
     drawn:
-      strictly below medium: {upper: {falling: [0.02894, 0.04634]}, lower: {falling: [0.025459999999999997, 0.04286]}}
-      strictly not very high: {upper: {falling: [0.19019999999999998, 0.3122]}, lower: {falling: [0.1658, 0.2878]}}
-      strictly not extremely high: {upper: {falling: [0.5904, 0.9744]}, lower: {falling: [0.5136000000000001, 0.8976000000000001]}}
-      not high: {upper: {falling: [0.0718, 0.4198]}, lower: {falling: [0.0021999999999999936, 0.3502]}}
-      broadly fairly low: {upper: {falling: [0.0196, 0.1756]}, lower: {falling: [-0.011600000000000001, 0.1444]}}
-      strictly not very low: {upper: {rising: [0.006239, 0.010549]}, lower: {rising: [0.007101, 0.011411000000000001]}}
-      strictly not low: {upper: {rising: [0.008874, 0.014433999999999999]}, lower: {rising: [0.009985999999999998, 0.015546]}}
-      strictly extremely high: {upper: {rising: [0.36349999999999993, 0.8785000000000001]}, lower: {rising: [0.4665, 0.9815]}}
+      strictly below medium: {upper: {falling: [0.02774, 0.03814]}, lower: {falling: [0.025660000000000002, 0.03606]}}
+      strictly at most medium: {upper: {falling: [0.035660000000000004, 0.06726]}, lower: {falling: [0.02934, 0.06094]}}
+      strictly not very high: {upper: {falling: [0.24023999999999998, 0.33064]}, lower: {falling: [0.22216, 0.31256]}}
+      strictly not very low: {upper: {rising: [0.005963, 0.008633]}, lower: {rising: [0.006497, 0.009167]}}
+      strictly not low: {upper: {rising: [0.007862000000000001, 0.011742]}, lower: {rising: [0.008638, 0.012518]}}
+      strictly at least medium: {upper: {rising: [0.014110999999999999, 0.017901]}, lower: {rising: [0.014869, 0.018659000000000002]}}
     outside_stadium:
-      strictly not very high: {upper: {falling: [0.75708, 0.8078799999999999]}, lower: {falling: [0.74692, 0.79772]}}
-      not very high: {upper: {falling: [0.3902, 1.0022]}, lower: {falling: [0.26780000000000004, 0.8797999999999999]}}
-      broadly low: {upper: {falling: [0.0303, 0.2633]}, lower: {falling: [-0.016300000000000002, 0.2167]}}
-      strictly above medium: {upper: {rising: [0.07715, 0.15164999999999998]}, lower: {rising: [0.09204999999999999, 0.16655]}}
-      strictly high: {upper: {rising: [0.3226, 0.5766]}, lower: {rising: [0.37339999999999995, 0.6274]}}
+      strictly at most medium: {upper: {falling: [0.12, 0.25]}, lower: {falling: [0.094, 0.22399999999999998]}}
+      strictly not very high: {upper: {falling: [0.7507400000000001, 0.83314]}, lower: {falling: [0.73426, 0.8166599999999999]}}
+      strictly not extremely high: {upper: {falling: [0.87392, 0.9521200000000001]}, lower: {falling: [0.8582799999999999, 0.93648]}}
+      below medium: {upper: {falling: [0.0684, 0.38239999999999996]}, lower: {falling: [0.005599999999999994, 0.3196]}}
+      not very high: {upper: {falling: [0.2819, 1.0109]}, lower: {falling: [0.1361, 0.8651]}}
+      strictly above medium: {upper: {rising: [0.07758, 0.09178]}, lower: {rising: [0.08042, 0.09462000000000001]}}
+      strictly fairly high: {upper: {rising: [0.14135999999999999, 0.18276]}, lower: {rising: [0.14964, 0.19104000000000002]}}
+      strictly high: {upper: {rising: [0.35757, 0.39587]}, lower: {rising: [0.36523, 0.40353]}}
     on_pitch:
-      strictly below medium: {upper: {falling: [0.85476, 0.9363600000000001]}, lower: {falling: [0.8384400000000001, 0.92004]}}
-      strictly above medium: {upper: {rising: [0.84591, 0.94081]}, lower: {rising: [0.86489, 0.95979]}}
+      strictly below medium: {upper: {falling: [0.7687, 0.9357000000000001]}, lower: {falling: [0.7353, 0.9023]}}
+      strictly not extremely high: {upper: {falling: [0.989518, 0.993298]}, lower: {falling: [0.988762, 0.992542]}}
+      strictly at least medium: {upper: {rising: [0.5764, 0.7624]}, lower: {rising: [0.6135999999999999, 0.7996000000000001]}}
     away_from_pitch:
-      strictly fairly low: {upper: {falling: [0.000109, 0.001199]}, lower: {falling: [-0.000109, 0.000981]}}
-      strictly not high: {upper: {falling: [0.021909, 0.025699]}, lower: {falling: [0.021151, 0.024940999999999998]}}
-      strictly not very high: {upper: {falling: [0.04477, 0.09847]}, lower: {falling: [0.03403, 0.08773]}}
-      strictly not extremely high: {upper: {falling: [0.0633, 0.2663]}, lower: {falling: [0.022699999999999994, 0.22569999999999998]}}
-      strictly at least medium: {upper: {rising: [-0.000109, 0.000981]}, lower: {rising: [0.000109, 0.001199]}}
-      strictly extremely high: {upper: {rising: [0.081, 0.23099999999999998]}, lower: {rising: [0.111, 0.261]}}
+      strictly fairly low: {upper: {falling: [0.000121, 0.001331]}, lower: {falling: [-0.000121, 0.001089]}}
+      strictly not high: {upper: {falling: [0.019339000000000002, 0.026529]}, lower: {falling: [0.017901, 0.025091]}}
+      strictly not very high: {upper: {falling: [0.04854, 0.08593999999999999]}, lower: {falling: [0.04106, 0.07846]}}
+      strictly very high: {upper: {rising: [0.0271, 0.2061]}, lower: {rising: [0.0629, 0.2419]}}
+      strictly extremely high: {upper: {rising: [0.0715, 0.3065]}, lower: {rising: [0.11850000000000001, 0.35350000000000004]}}
 boundaries:
   doubt:
     format: 1
@@ -1086,309 +1092,333 @@ boundaries:
         broadly not low: {rising: [-0.729, 0.092]}
 detectors:
   wide_angle:
-    bias: 6.4438
+    bias: 5.895
     weights:
-      coarseness: [-0.1106]
-      colour_variety: [0.04481]
-      commonest_colour: [-0.06598]
-      corner_bend: [-0.1955]
-      cut_off_figure: [0.005514]
-      dark_share: [-0.3533]
-      edge_tilt: [2.978]
-      even_texture: [-0.09441]
-      figure_sizes: [-0.1363, 0.01185, 0.2345, 0.02998, 0.1696, 0.3148, -0.1299, -0.2326, -0.08077, -0.04376, -0.05057, 0.5191, 0.7297, -0.467, -0.9777, 0.01125, -0.07015, -0.1533, -0.1687, -0.06406, 0.0431, 0.03017]
-      fine_detail: [0.01769]
-      flat_share: [-0.2595]
-      grass_at_bottom: [0.3148]
-      grass_at_top: [-0.1295]
-      grass_in_centre: [0.3104]
-      grass_roughness: [0.07015]
-      grass_share: [0.3229]
-      grass_tone: [-0.5346, 0.1968, -0.4069]
-      grass_underfoot: [0.06631]
-      open_grass: [0.3441]
-      patchiness: [-7.349e-05, 0.3357, 0.9956, 2.39, -0.6743, -0.4757, 0.09558, 0.9602, -1.162, -0.913, -0.5959, 0.1096, -1.584, -0.4806, -0.4832, -0.4856, -3.252, -2.776, -0.4516, -1.458, 0.3522, -0.01896, -0.4924, -0.00621, -0.1335, 0.4506, 0.3561, 0.4979, -0.6565, 1.979, 0.6242, 0.4948, 0.5329, 0.7518, 0.158, 0.272, 0.1152, 0.01445, -0.2037, 0.2694, -0.08267, 0.1227, -1.463, 0.2018, -0.4331, 0.1016, 0.5175, -0.1056, 1.029, -4.079, 0.2914, -0.2891, -0.094, 0.1344, 0.3755, -0.46, 0.2056, 0.1597, 0.6293, -0.5461]
-      pitch_share: [0.355]
-      player_count: [0.1948]
-      player_thickness: [-0.2564]
-      saturation: [-0.01844]
-      shallow_focus: [0.2458]
-      skin_share: [-0.1205]
-      subject: [0.4775, 0.3486, 0.1827, 0.2657, 0.239, -0.1436, -0.3454, 0.09191, -0.2257, -0.1649, -0.3669, -0.2781, -0.3934, 0.08555, -0.1016, -0.3801, 0.342, 0.0958, -0.08271, 0.1832, 1.16, -0.2335, 0.1526, -0.1707, 0.0142, -0.4248, -0.1761, -0.04856, -0.146, 0.1205, 0.1226, 0.1735, -0.03802, 0.01769, 0.08252, 0.1296, -0.04436, 0.1287, 0.07154, 0.1436, -0.02167, -0.0307, 0.2053, 0.2093, 0.07925, -0.08541, 0.2163, 0.1627, -0.0341, -0.3397, -0.6556, -0.004293, 0.08476, -0.08879, -0.1111, -0.03396, 0.08095, 0.08902, -0.03793, 1.077, -0.2847, 0.7389, 0.4911, -1.03, -0.08846, 0.2121, 0.7424]
-      tallest_player: [-0.2094]
-      texture_layout: [0.7675, 0.4423, -0.4181, 0.5785, 0.3224, 0.1618, -1.42, 0.4405, -0.7046, 0.1434, -1.139, -1.237, -0.6824, 0.5324, -0.5389, -1.805, 2.601, 2.012, -0.06517, -0.6157, 0.399, 0.1541, 0.6371, -0.1228, -0.4407, -0.02008, -0.1305, 0.07717, -0.0974, 2.144, -1.293, 0.7964, -0.3086, 1.281, -2.136, 0.1744, -0.7423, -0.4958, -2.177, -0.1284, -1.312, -1.531, -2.338, -0.1577, -1.233, -2.095, -1.108, -0.9237, 0.8099, -2.093, -3.107, -0.1147, -0.1561, -0.6134, -0.1641, 0.05215, 0.4286, 0.3378, -0.3366, 2.866, 0.1771, 1.192, 0.01987, 2.465, -0.6899, -0.03506, -0.2491, 1.401, -0.8411, -0.1346, -0.1218, -0.3306, -0.2744, 0.1003, 0.2941, -0.2888, -1.738, -0.8819, -0.8399, -0.9015, -2.526, -0.1102, 0.1914, -0.2955, -0.1131, -0.3035, 0.3983, 0.3794, 0.1532, 2.967, -0.7131, 0.4977, -0.8155, -1.816, -0.2762, -0.06768, -0.2472, 0.08457, -0.6846, 0.4636, 0.1291, -0.3119, -0.4864, 0.8873, -0.06629, -0.004386, 0.02117, 0.7147, -1.625, 0.01971, -1.872, 0.08252, 0.5202, 0.2861, -0.4854, -0.2335, 0.03751, 0.1888, 0.08499, -1.289, 0.1594, 0.9048, -0.08577, 2.194, -0.8388, -0.099, -0.8281, 0.4278, -1.177, 0.2896, -0.646, -1.098, -1.342, 0.2544, -0.6146, -1.598, -0.6728, -0.4061, 0.08621, -1.396, -2.397, -0.2175, 0.05002, -0.4366, 0.1181, -0.2998, 0.3129, 0.2578, 0.002743, -3.639, 2.956, 5.21, 3.675, 7.874, -8.831, -0.3747, -2.334, -0.6436, -11.37, 1.765, -0.4637, -2.64, -12.18, 3.468, 0.4244, -1.768, 2.367, -0.9218, 0.3306, -6.891, -0.9526, -0.8057, -0.5567, -0.03063, 0.6404, 0.0931, 0.9854, 0.8429, -0.7396, 4.023]
-      tones: [-0.05341, -0.5263, -1.025, -0.003183, -0.2196, 0.0008466]
-      typical_player: [-0.3217]
+      coarseness: [-0.08658]
+      colour_variety: [0.04124]
+      commonest_colour: [-0.1061]
+      corner_bend: [-0.1973]
+      cut_off_figure: [-0.000298]
+      dark_share: [-0.3202]
+      edge_tilt: [2.941]
+      even_texture: [-0.107]
+      face_count: [-0.03783]
+      figure_sizes: [-0.1376, 0.001945, 0.257, 0.02167, 0.1593, 0.2971, -0.141, -0.2419, -0.09376, -0.03497, -0.04886, -0.04438, -0.06918, 0.5322, 0.7419, -0.5013, -0.9138, 0.007886, -0.07006, -0.1531, -0.1722, -0.06367, 0.04737, 0.04746]
+      fine_detail: [0.01578]
+      flat_share: [-0.06994]
+      grass_at_bottom: [0.2972]
+      grass_at_top: [-0.1384]
+      grass_in_centre: [0.316]
+      grass_roughness: [0.07473]
+      grass_share: [0.3081]
+      grass_tone: [-0.5064, 0.1912, -0.4062]
+      grass_underfoot: [0.02706]
+      largest_face: [-0.07163]
+      open_grass: [0.3065]
+      patches: [0.06798, 0.06363, 0.0229, -0.007572, -0.1984, -0.1239, -0.04197, -0.05099]
+      patchiness: [0.01952, 0.3458, 1.003, 2.388, -0.6817, -0.4965, 0.1262, 0.9463, -1.183, -0.8917, -0.4934, 0.1058, -1.566, -0.4394, -0.4269, -0.4096, -3.276, -2.759, -0.3967, -1.266, 0.4075, 0.1134, -0.4048, 0.0289, -0.1631, 0.4386, 0.4057, 0.458, -0.6301, 1.627, 0.6343, 0.4743, 0.5006, 0.715, 0.156, 0.2321, 0.07433, -0.03196, -0.2359, 0.243, -0.09959, 0.1099, -1.548, 0.1686, -0.3942, 0.00167, 0.5062, -0.1798, 1.06, -4.028, 0.2036, -0.272, -0.06013, 0.1434, 0.3587, -0.4595, 0.2196, 0.1616, 0.539, -0.7022]
+      pitch_share: [0.348]
+      player_count: [0.1915]
+      player_thickness: [-0.2638]
+      saturation: [-0.05786]
+      shallow_focus: [0.1704]
+      skin_share: [0.02504]
+      subject: [0.517, 0.3711, 0.1857, 0.2705, 0.2851, -0.1359, -0.3372, 0.1047, -0.2011, -0.1734, -0.3404, -0.2915, -0.3918, 0.06609, -0.06646, -0.3741, 0.3958, 0.1265, -0.08219, 0.2711, 1.086, -0.2537, 0.199, -0.1627, 0.00189, -0.4726, -0.1842, -0.05609, -0.1363, 0.1417, 0.1384, 0.1699, -0.04733, 0.01578, 0.1033, 0.1211, -0.05468, 0.1209, 0.08943, 0.1368, -0.02371, -0.03541, 0.2161, 0.2181, 0.1036, -0.06437, 0.2252, 0.157, -0.04044, -0.3416, -0.645, -0.01428, 0.1036, -0.08045, -0.1068, -0.03726, 0.07725, 0.08725, 0.002629, 1.172, -0.3309, 0.7964, 0.3804, -0.9547, 0.01629, 0.2329, 1.078]
+      tallest_player: [-0.2044]
+      texture_layout: [0.8273, 0.394, -0.5086, 0.6089, 0.3848, -0.01549, -1.616, 0.301, -0.605, -0.08943, -1.317, -1.457, -0.5566, 0.408, -0.5248, -2.042, 2.722, 2.045, -0.0931, -0.4993, 0.3057, 0.1217, 0.6822, -0.09782, -0.356, -0.03608, -0.1392, 0.07543, 0.3055, 2.627, -1.305, 0.7698, -0.4012, 1.111, -2.117, 0.1474, -0.7641, -0.6317, -2.147, -0.07839, -1.238, -1.514, -2.305, -0.0908, -1.054, -1.826, -1.207, -0.9936, 0.7574, -2.109, -3.044, -0.1714, -0.07012, -0.5977, -0.2111, 0.02577, 0.4237, 0.3376, -0.2458, 3.215, 0.2367, 1.103, -0.09811, 2.213, -0.5668, -0.04477, -0.2802, 1.28, -0.7378, -0.1121, -0.08915, -0.3928, -0.1866, 0.1743, 0.3784, -0.2053, -1.746, -0.8726, -0.8246, -0.9779, -2.431, -0.1208, 0.248, -0.2683, -0.1366, -0.2932, 0.3817, 0.3635, 0.1468, 2.823, -0.6413, 0.4669, -0.7978, -1.895, -0.1347, -0.07683, -0.2363, 0.06753, -0.5675, 0.39, 0.1296, -0.2618, -0.4321, 0.7788, -0.02724, -0.02504, -0.07504, 0.6218, -1.601, -0.1136, -1.831, 0.08352, 0.5234, 0.3258, -0.5154, -0.2467, 0.01875, 0.183, 0.2667, -1.182, 0.2033, 0.7912, -0.2512, 1.99, -0.7513, -0.2281, -0.9159, 0.2423, -1.074, 0.1513, -0.6496, -1.191, -1.212, 0.1868, -0.5292, -1.557, -0.6303, -0.3998, 0.06472, -1.36, -2.327, -0.2519, 0.1531, -0.4046, 0.02269, -0.3105, 0.2988, 0.2422, 0.006784, -3.434, 3.362, 5.334, 3.643, 7.739, -8.172, -0.3446, -2.04, -0.7132, -10.98, 1.875, 0.07791, -2.135, -12.06, 3.444, 0.8927, -1.953, 2.383, -1.062, 0.6221, -6.443, -0.9658, -0.4726, -0.3684, 0.06582, 0.5389, 0.1168, 1.157, 0.8502, -0.7184, 4.118]
+      tones: [-0.06337, -0.5293, -1.008, 0.04693, -0.1828, 0.03765]
+      typical_player: [-0.3115]
   penalty_area:
-    bias: -4.7198
+    bias: -4.5655
     weights:
-      box_lines: [0.4449]
-      corner_bend: [-0.02321]
-      edge_tilt: [-0.6352]
-      grass_at_bottom: [0.1372]
-      grass_at_top: [0.2238]
-      grass_in_centre: [-0.16]
-      grass_roughness: [-0.1245]
-      grass_share: [0.01108]
-      grass_tone: [0.5159, 0.2704, -0.2565]
-      grass_underfoot: [0.1374]
-      halfway_line: [-0.3296]
-      open_grass: [-0.00355]
-      perspective: [0.1154, 0.07191, 0.03335, -0.002013, -0.01698, -0.002013, 0.03335, 0.07191, 0.1154, -0.6125, -0.8677, -1.037, -0.8627, 0.8627, 1.037, 0.8677, 0.6125, -0.09953, 0.2597, -0.1147, 0.2978, -0.3106, 0.2419, 0.3689, -0.4883, 0.3689, 0.2419, -0.3106, 0.2978, -0.1147, 0.2597, -0.09953, 0.3937, -0.0812, 0.4043, -0.2632, -0.1236, -0.2093, -1.083, -0.1112, 0.1538, -0.4313, -0.4313, 0.1538, -0.1112, -1.083, -0.2093, -0.1236, -0.2632, 0.4043, -0.0812, 0.3937, 0.04098, -0.1377, 0.1537, 0.2197, 0.08353, -0.06774, -0.1533, -0.4558, 0.16, -0.05477, -0.05477, 0.16, -0.4558, -0.1533, -0.06774, 0.08353, 0.2197, 0.1537, -0.1377, 0.04098, -0.1638, 0.2376, 0.5734, 0.0865, 0.07471, -0.1495, 0.03083, -0.1204, -0.001418, 0.004164, 0.004164, -0.001418, -0.1204, 0.03083, -0.1495, 0.07471, 0.0865, 0.5734, 0.2376, -0.1638, -0.7612, -0.7237, -0.3997, -0.178, 0.0, -0.178, -0.3997, -0.7237, -0.7612, 0.6572, 0.02243, -0.3136, -0.1615, -0.1615, -0.3136, 0.02243, 0.6572, 0.9648, -1.545, 1.099, 0.6737, 2.834, 3.287, 1.794, 0.0, 1.794, 3.287, 2.834, 0.6737, 1.099, -1.545, 0.9648, -0.655, -0.2269, -0.483, 0.3545, 0.7077, 0.5708, 0.9564, 1.506, 1.643, 0.233, 0.233, 1.643, 1.506, 0.9564, 0.5708, 0.7077, 0.3545, -0.483, -0.2269, -0.655, 0.4233, -0.2639, -0.06983, -0.1417, -0.2539, -0.4319, 0.2745, -0.1429, 1.249, 0.3568, 0.3568, 1.249, -0.1429, 0.2745, -0.4319, -0.2539, -0.1417, -0.06983, -0.2639, 0.4233, -1.639, 0.09516, 1.16, 0.2637, 0.4941, 0.5353, 1.301, -0.1234, 0.5396, -0.6296, -0.6296, 0.5396, -0.1234, 1.301, 0.5353, 0.4941, 0.2637, 1.16, 0.09516, -1.639, 0.1101, 0.09284, 0.05992, 0.003141, -0.01698, -0.007025, 0.00322, 0.03974, 0.097, -0.5863, -0.6111, -0.74, -0.2765, 0.1024, 0.05355, 0.2331, 0.08397, -0.03608, 0.5092, 0.08227, 0.3391, -1.033, 0.2745, 0.3424, -0.4883, 0.248, 0.008951, 1.185, -0.5482, -0.7181, -0.1864, -0.1231, 0.4278, 0.1699, 0.6593, -0.1402, 0.03576, -0.01476, -0.6921, -0.04574, 0.02451, 0.07618, -0.5868, 0.2394, -0.1589, -1.055, -0.337, -0.6519, -0.2003, -0.5681, -0.3649, 0.2651, 0.07162, -0.06375, 0.1496, 0.2185, 0.07235, 0.04311, -0.1121, -0.3068, -0.0894, 0.09678, -0.1916, 0.3406, -0.3431, -0.07644, -0.1958, -0.03922, -0.09029, 0.07772, -0.1964, 0.004576, -0.1867, 0.4752, 0.6722, 0.04495, -0.251, -0.5263, -0.02482, -0.06637, -0.1036, 0.01276, -0.005538, 0.1004, -0.1497, 0.0815, 0.2494, 0.3564, 0.06538, -0.1745, -0.1323, -0.1112]
-      pitch_lines: [0.2441]
-      pitch_share: [-0.2723]
-      slanted_boards: [0.1936]
+      box_lines: [0.4238]
+      corner_bend: [-0.01982]
+      edge_tilt: [-0.6618]
+      grass_at_bottom: [0.1106]
+      grass_at_top: [0.2962]
+      grass_in_centre: [-0.1944]
+      grass_roughness: [-0.1337]
+      grass_share: [0.0154]
+      grass_tone: [0.4308, 0.2837, -0.1706]
+      grass_underfoot: [0.1308]
+      halfway_line: [-0.318]
+      open_grass: [-0.05717]
+      perspective: [0.1193, 0.09354, 0.04379, 0.006489, -0.008078, 0.006489, 0.04379, 0.09354, 0.1193, -0.5759, -0.9335, -1.198, -0.871, 0.871, 1.198, 0.9335, 0.5759, -0.106, 0.2612, -0.1003, 0.2369, -0.4083, 0.2697, 0.4, -0.4488, 0.4, 0.2697, -0.4083, 0.2369, -0.1003, 0.2612, -0.106, 0.4153, -0.07861, 0.3639, -0.2787, -0.1385, -0.2198, -1.007, -0.1175, 0.1007, -0.4275, -0.4275, 0.1007, -0.1175, -1.007, -0.2198, -0.1385, -0.2787, 0.3639, -0.07861, 0.4153, 0.04387, -0.1513, 0.1541, 0.199, 0.0725, -0.05656, -0.1468, -0.4246, 0.1623, -0.06661, -0.06661, 0.1623, -0.4246, -0.1468, -0.05656, 0.0725, 0.199, 0.1541, -0.1513, 0.04387, -0.1716, 0.2231, 0.5713, 0.09334, 0.1021, -0.1235, 0.09037, -0.0789, 0.04712, -0.001744, -0.001744, 0.04712, -0.0789, 0.09037, -0.1235, 0.1021, 0.09334, 0.5713, 0.2231, -0.1716, -0.8656, -0.6109, -0.1935, 0.1063, 0.0, 0.1063, -0.1935, -0.6109, -0.8656, 0.6953, 0.06929, -0.2605, -0.09855, -0.09855, -0.2605, 0.06929, 0.6953, 0.9568, -1.549, 1.07, 0.6254, 2.968, 3.054, 1.606, 0.0, 1.606, 3.054, 2.968, 0.6254, 1.07, -1.549, 0.9568, -0.8757, -0.2089, -0.4132, 0.316, 0.7694, 0.5262, 0.8511, 1.303, 1.714, 0.1851, 0.1851, 1.714, 1.303, 0.8511, 0.5262, 0.7694, 0.316, -0.4132, -0.2089, -0.8757, 0.3314, -0.2688, -0.09272, -0.1714, -0.1901, -0.3718, 0.2338, -0.1953, 1.236, 0.2645, 0.2645, 1.236, -0.1953, 0.2338, -0.3718, -0.1901, -0.1714, -0.09272, -0.2688, 0.3314, -1.593, 0.05144, 1.156, 0.2555, 0.3786, 0.4747, 1.196, -0.1163, 0.4311, -0.6089, -0.6089, 0.4311, -0.1163, 1.196, 0.4747, 0.3786, 0.2555, 1.156, 0.05144, -1.593, 0.09569, 0.1168, 0.07639, 0.01473, -0.008078, -0.002076, 0.006512, 0.05572, 0.1174, -0.5169, -0.6231, -0.744, -0.2649, 0.1188, 0.1978, 0.301, 0.1196, -0.05171, 0.482, 0.08782, 0.309, -1.066, 0.1789, 0.3957, -0.4488, 0.241, 0.2395, 1.07, -0.6002, -0.6947, -0.1496, -0.1155, 0.4715, 0.1822, 0.6467, -0.1342, 0.02768, 0.03093, -0.683, -0.1335, -0.0003172, 0.09331, -0.5934, 0.1764, 0.03474, -0.916, -0.4312, -0.6598, -0.3012, -0.6466, -0.3768, 0.2549, 0.08609, -0.0904, 0.133, 0.1991, 0.05363, 0.0226, -0.09229, -0.3216, -0.04567, 0.09033, -0.2075, 0.3019, -0.2836, -0.09135, -0.1376, -0.00459, -0.08512, 0.1074, -0.1919, -0.005503, -0.2093, 0.4914, 0.6689, 0.02806, -0.2036, -0.4953, 0.04713, -0.02171, -0.06656, 0.02209, -0.02705, 0.1522, -0.1209, 0.1143, 0.2628, 0.3494, 0.1027, -0.1745, -0.1748, -0.1022]
+      pitch_lines: [0.2753]
+      pitch_share: [-0.3138]
+      slanted_boards: [0.1905]
   near_players:
-    bias: 0.6927
+    bias: 0.3992
     weights:
-      box_lines: [0.09206]
-      coarseness: [0.2746]
-      colour_variety: [-0.02744]
-      commonest_colour: [0.1705]
-      corner_bend: [0.07281]
-      cut_off_figure: [0.03711]
-      dark_share: [0.1019]
-      edge_tilt: [-0.2188]
-      even_texture: [-0.04491]
-      figure_sizes: [0.09042, -0.04272, -0.2326, -0.01084, -0.08617, -0.2482, 0.1302, 0.2093, 0.1107, 0.07994, -0.01966, -0.4353, -0.8537, 0.1688, 0.6794, 0.01906, 0.0682, 0.1234, 0.1304, 0.04551, -0.02148, -0.009663]
-      fine_detail: [-0.0941]
-      flat_share: [-0.07019]
-      grass_at_bottom: [0.1126]
-      grass_at_top: [0.143]
-      grass_in_centre: [-0.1483]
-      grass_roughness: [0.02293]
-      grass_share: [-0.01023]
-      grass_tone: [-0.3713, -0.01929, 0.0963]
-      grass_underfoot: [0.2298]
-      halfway_line: [-0.4258]
-      open_grass: [0.0319]
-      patchiness: [0.05884, -0.04116, -0.4864, -1.134, 0.6517, 0.6518, 0.2552, -0.3467, 0.9641, 0.7889, 0.5621, 0.2666, 1.198, 0.4381, 0.3565, 0.574, 2.434, 1.937, 0.03096, 0.9359, 0.1697, -0.1942, 0.1567, -0.1282, 0.3579, -0.1588, -0.004619, -0.2006, 0.4721, -0.7278, -0.4766, -0.446, -0.4726, -0.5659, -0.2561, -0.4609, -0.2498, -0.2729, -0.04215, -0.5205, -0.1365, -0.5346, 0.7012, -0.5977, 0.009278, -0.5924, -0.7029, -0.1225, -1.03, 0.3703, -0.5017, -0.103, 0.002878, -0.03852, -0.2291, 0.5285, -0.08228, -0.09578, -0.2779, -0.3681]
-      perspective: [0.1138, 0.1266, 0.09581, 0.098, 0.09858, 0.098, 0.09581, 0.1266, 0.1138, -0.02514, 0.03662, 0.177, 0.2193, -0.2193, -0.177, -0.03662, 0.02514, 0.2171, -1.467e-06, -0.2241, -0.3191, -0.2479, -0.5518, -0.1727, -0.372, -0.1727, -0.5518, -0.2479, -0.3191, -0.2241, -1.467e-06, 0.2171, -0.01811, -0.1459, 0.0204, -0.08204, -0.3303, -0.01917, -0.05785, -0.5709, -0.2165, -0.1702, -0.1702, -0.2165, -0.5709, -0.05785, -0.01917, -0.3303, -0.08204, 0.0204, -0.1459, -0.01811, 0.06332, 0.005755, -0.03885, -0.001697, -0.1549, -0.2293, -0.0644, -0.0606, 0.06589, -0.07183, -0.07183, 0.06589, -0.0606, -0.0644, -0.2293, -0.1549, -0.001697, -0.03885, 0.005755, 0.06332, -0.05301, -0.07744, 0.03487, 0.1855, 0.1439, 0.1945, 0.1836, 0.2285, 0.1736, 0.1069, 0.1069, 0.1736, 0.2285, 0.1836, 0.1945, 0.1439, 0.1855, 0.03487, -0.07744, -0.05301, -0.2982, -0.1611, -0.59, -0.6162, 0.0, -0.6162, -0.59, -0.1611, -0.2982, -0.1201, -0.3238, -0.3025, -0.2139, -0.2139, -0.3025, -0.3238, -0.1201, 0.6498, 0.278, 0.04197, 0.1061, 0.3798, -0.05017, 0.7688, 0.0, 0.7688, -0.05017, 0.3798, 0.1061, 0.04197, 0.278, 0.6498, -0.1154, 0.5258, -0.1522, -0.09861, 0.08883, 0.1262, 0.5757, 0.06772, 0.2822, -0.5866, -0.5866, 0.2822, 0.06772, 0.5757, 0.1262, 0.08883, -0.09861, -0.1522, 0.5258, -0.1154, 0.5226, -0.07919, 0.1638, 0.0291, -0.03602, -0.007736, -0.209, -0.3464, -0.1874, 0.5385, 0.5385, -0.1874, -0.3464, -0.209, -0.007736, -0.03602, 0.0291, 0.1638, -0.07919, 0.5226, -0.4282, -0.05317, -0.3468, -0.3494, -0.4275, -0.08349, -0.3116, -0.07872, -0.04776, -0.01288, -0.01288, -0.04776, -0.07872, -0.3116, -0.08349, -0.4275, -0.3494, -0.3468, -0.05317, -0.4282, 0.02279, 0.04849, 0.07351, 0.08983, 0.09858, 0.1006, 0.1082, 0.185, 0.1769, 0.03019, 0.1913, 0.1329, 0.02976, -0.07193, -0.001026, 0.2346, 0.06894, 0.06847, 0.1485, -0.04723, -0.1322, -0.367, -0.6583, 0.1516, -0.372, -0.4709, 0.03798, 0.1826, -0.3854, -0.5175, -0.1881, 0.2807, -0.09976, -0.1988, -0.01119, -0.03899, -0.1529, 0.05411, -0.1549, -0.384, -0.03076, -0.08201, -0.1644, -0.3415, -0.4609, 0.1378, -0.1233, -0.3548, -0.09198, 0.08379, -0.01101, 0.08528, 0.02105, -0.05073, -0.04516, 0.0075, -0.05441, -0.1231, -0.1056, -0.1006, 0.09301, -0.05986, -0.07333, 0.01545, 0.01282, 0.03821, -0.129, -0.1831, -0.02686, -0.006927, 0.07102, 0.1058, -0.05502, -0.0745, -0.03589, 0.01958, 0.0848, 0.1683, 0.2159, 0.1692, 0.1219, 0.1718, 0.02474, 0.1959, 0.2389, 0.1075, 0.1671, 0.1314, 0.2626, 0.1287, -0.04572, -0.04164]
-      pitch_lines: [-0.03747]
-      pitch_share: [-0.01104]
-      player_count: [-0.1612]
-      player_thickness: [0.2596]
-      saturation: [0.07296]
-      shallow_focus: [-0.1808]
-      skin_share: [-0.1096]
-      slanted_boards: [-0.02376]
-      subject: [-0.3148, -0.2449, -0.08869, -0.2205, -0.04428, 0.1412, 0.3557, 0.08769, 0.2878, 0.1131, 0.2399, 0.343, 0.3049, 0.05818, 0.1072, 0.2274, -0.4427, -0.1356, 0.1357, -0.03201, -0.235, 0.09089, -0.1016, 0.1211, 0.1172, 0.1881, 0.059, 0.0592, 0.125, 0.2109, -0.1512, -0.103, 0.0256, -0.0941, -0.04695, -0.005809, 0.07273, -0.00924, -0.009404, -0.008517, 0.03798, 0.1516, -0.1543, -0.04691, -0.02378, 0.1455, -0.3749, -0.1449, 0.0217, 0.1516, 0.02462, 0.01836, -0.04709, 0.02579, 0.01642, 0.05202, -0.002522, -0.002704, -0.01001, -0.807, 0.4156, -0.9324, 0.2222, 1.079, -0.5533, -0.5927, 0.3141]
-      tallest_player: [0.1809]
-      texture_layout: [-0.9055, -0.353, 0.2216, -0.7418, -0.5203, -0.06687, 1.023, 0.1238, -0.3324, -0.2887, 0.5952, 0.988, -0.7544, -0.7667, -0.08045, 0.7606, -2.608, -1.833, 0.07602, 0.5811, -0.2235, 0.04291, -0.3409, 0.04414, 0.2433, -0.04728, 0.1431, 0.06353, -0.1701, -0.2305, 0.8104, -0.613, 0.1627, -1.255, 1.608, 0.1265, 0.5671, 0.9352, 1.581, 0.2723, 0.7214, 1.625, 1.255, 0.3295, 0.738, 1.372, 0.4391, 0.6802, -0.6486, 1.164, 0.7293, 0.2242, 0.1811, 0.4652, -0.4217, 0.1003, -0.2357, -0.1675, 0.06157, -4.088, -1.071, -1.237, -0.3917, -3.031, 0.2356, 0.2827, 0.3926, -0.3798, 0.5633, 0.3572, 0.231, 1.148, -0.007353, 0.05132, 0.05922, 0.8661, 1.016, 0.7676, 0.653, -0.02942, -0.2255, -0.02352, -0.1988, -0.1628, 0.1824, 0.3676, 0.04545, 0.07941, -0.07832, -0.8084, -0.432, -0.6372, 0.4387, 0.5147, -0.05828, 0.353, 0.572, 0.5883, 0.3307, -0.02951, -0.03073, 1.013, -0.06117, -0.7037, -0.3469, -0.03689, 0.2155, 0.135, 1.034, -0.5059, -0.5173, -0.2129, -0.4685, -0.5585, 0.34, 0.3886, 0.2959, 0.176, -0.03731, 2.181, -0.4676, -0.8754, -0.0167, -2.446, 0.6139, 0.3127, 0.861, 0.3672, 0.8361, 0.02855, 0.5848, 1.5, 0.5339, -0.2297, 0.3525, 1.523, -0.7041, -0.1082, -0.09759, 0.389, 0.2472, 0.04655, -0.1095, 0.303, -0.204, 0.3774, -0.03513, 0.003022, 0.01754, 0.4237, -0.09609, -1.549, -0.3514, -4.043, 8.496, 2.646, 4.1, 3.945, 9.466, 0.5941, 2.111, 4.47, 8.734, -1.224, 0.5522, 3.009, -1.613, 0.9699, -1.305, 2.299, 0.7352, -0.1442, 0.03695, -0.08194, 0.231, 0.9016, -0.2915, -0.4516, 0.6845, 0.1799]
-      tones: [0.03353, 0.2347, 0.03836, -0.1014, 0.01139, 0.1324]
-      typical_player: [0.2758]
+      box_lines: [0.04736]
+      coarseness: [0.2734]
+      colour_variety: [-0.03293]
+      commonest_colour: [0.1497]
+      corner_bend: [0.09593]
+      cut_off_figure: [0.0403]
+      dark_share: [0.1432]
+      edge_tilt: [-0.2201]
+      even_texture: [-0.03949]
+      face_count: [-0.01458]
+      figure_sizes: [0.08991, -0.02851, -0.2212, -0.01413, -0.0822, -0.2316, 0.1389, 0.2123, 0.113, 0.07535, -0.005202, 0.005665, -0.002184, -0.4318, -0.8142, 0.2517, 0.6813, 0.01942, 0.06883, 0.125, 0.1337, 0.04813, -0.01446, -0.008266]
+      fine_detail: [-0.09483]
+      flat_share: [0.004141]
+      grass_at_bottom: [0.08123]
+      grass_at_top: [0.08569]
+      grass_in_centre: [-0.1667]
+      grass_roughness: [0.01691]
+      grass_share: [-0.0556]
+      grass_tone: [-0.395, -0.02482, 0.07701]
+      grass_underfoot: [0.1969]
+      halfway_line: [-0.4318]
+      largest_face: [0.0382]
+      open_grass: [-0.005487]
+      patches: [-0.177, -0.1379, -0.08829, -0.05643, -0.00437, -0.008462, -0.05403, -0.02315]
+      patchiness: [0.01877, -0.02316, -0.4672, -1.126, 0.6193, 0.6452, 0.2657, -0.3542, 0.9672, 0.7643, 0.5758, 0.2779, 1.221, 0.3905, 0.3364, 0.5698, 2.287, 1.855, 0.07786, 0.8834, 0.04777, -0.2092, 0.1804, -0.1117, 0.3542, -0.1282, -0.01388, -0.1747, 0.4889, -0.7652, -0.4296, -0.3987, -0.417, -0.5159, -0.2045, -0.4168, -0.2089, -0.2031, 0.005031, -0.4954, -0.1132, -0.485, 0.7243, -0.5896, 0.03996, -0.5383, -0.6831, -0.06515, -0.9626, 0.3017, -0.4074, -0.03589, -0.03458, -0.01339, -0.209, 0.5356, -0.05073, -0.07516, -0.2459, -0.3974]
+      perspective: [0.1371, 0.1458, 0.1121, 0.1119, 0.1113, 0.1119, 0.1121, 0.1458, 0.1371, -0.03115, -0.007093, 0.166, 0.2408, -0.2408, -0.166, 0.007093, 0.03115, 0.2197, 0.002488, -0.2123, -0.3226, -0.198, -0.5469, -0.1861, -0.3674, -0.1861, -0.5469, -0.198, -0.3226, -0.2123, 0.002488, 0.2197, -0.0108, -0.1369, 0.01303, -0.0551, -0.3512, 0.009143, -0.007528, -0.6035, -0.2162, -0.1556, -0.1556, -0.2162, -0.6035, -0.007528, 0.009143, -0.3512, -0.0551, 0.01303, -0.1369, -0.0108, 0.06209, 0.008558, -0.03031, 0.0008429, -0.144, -0.2257, -0.08483, -0.06472, 0.07278, -0.07364, -0.07364, 0.07278, -0.06472, -0.08483, -0.2257, -0.144, 0.0008429, -0.03031, 0.008558, 0.06209, -0.03734, -0.04819, 0.03714, 0.1823, 0.1546, 0.2122, 0.1969, 0.2367, 0.1654, 0.1026, 0.1026, 0.1654, 0.2367, 0.1969, 0.2122, 0.1546, 0.1823, 0.03714, -0.04819, -0.03734, -0.2375, -0.1896, -0.5872, -0.6176, 0.0, -0.6176, -0.5872, -0.1896, -0.2375, -0.1213, -0.3282, -0.3211, -0.2395, -0.2395, -0.3211, -0.3282, -0.1213, 0.6143, 0.2276, 0.04136, 0.086, 0.153, -0.005052, 0.9059, 0.0, 0.9059, -0.005052, 0.153, 0.086, 0.04136, 0.2276, 0.6143, -0.1153, 0.4736, -0.1469, -0.0658, 0.06138, 0.1074, 0.5645, 0.1025, 0.3074, -0.6009, -0.6009, 0.3074, 0.1025, 0.5645, 0.1074, 0.06138, -0.0658, -0.1469, 0.4736, -0.1153, 0.4979, -0.05344, 0.1502, 0.03436, -0.01399, -0.01075, -0.2234, -0.3495, -0.1818, 0.6156, 0.6156, -0.1818, -0.3495, -0.2234, -0.01075, -0.01399, 0.03436, 0.1502, -0.05344, 0.4979, -0.365, -0.1105, -0.341, -0.3186, -0.3873, -0.07087, -0.3224, -0.05933, -0.001636, -0.01381, -0.01381, -0.001636, -0.05933, -0.3224, -0.07087, -0.3873, -0.3186, -0.341, -0.1105, -0.365, 0.06088, 0.06682, 0.08778, 0.1031, 0.1113, 0.1143, 0.1249, 0.2021, 0.1815, 0.0002411, 0.1698, 0.157, 0.04059, -0.06982, 0.03918, 0.2589, 0.04061, 0.07515, 0.1333, -0.04135, -0.1471, -0.3088, -0.6689, 0.08728, -0.3674, -0.4217, 0.06923, 0.1717, -0.3331, -0.5042, -0.1648, 0.2779, -0.1012, -0.1933, -0.01766, -0.02178, -0.1669, 0.07073, -0.1225, -0.3848, -0.08063, -0.0779, -0.1487, -0.2822, -0.534, 0.1858, -0.1019, -0.3529, -0.08927, 0.08014, -0.001578, 0.1021, 0.02153, -0.05563, -0.03892, 0.009182, -0.04621, -0.1243, -0.1258, -0.1038, 0.08961, -0.06794, -0.06891, 0.02949, 0.01051, 0.03509, -0.1212, -0.1845, -0.0254, 0.0009247, 0.08218, 0.1028, -0.0452, -0.04928, -0.04735, 0.02002, 0.0877, 0.1858, 0.2391, 0.1777, 0.1161, 0.1702, 0.01812, 0.1867, 0.2449, 0.1076, 0.1801, 0.1441, 0.2556, 0.1535, -0.0252, -0.02259]
+      pitch_lines: [-0.03945]
+      pitch_share: [-0.04488]
+      player_count: [-0.1535]
+      player_thickness: [0.2606]
+      saturation: [0.01352]
+      shallow_focus: [-0.1206]
+      skin_share: [-0.0916]
+      slanted_boards: [-0.01865]
+      subject: [-0.3154, -0.2247, -0.0728, -0.2159, -0.04954, 0.156, 0.36, 0.1073, 0.2575, 0.12, 0.2487, 0.3162, 0.2797, 0.0965, 0.1609, 0.2098, -0.4551, -0.1512, 0.1125, -0.07388, -0.2123, 0.06206, -0.1024, 0.1485, 0.1071, 0.156, 0.03511, 0.05301, 0.1419, 0.2489, -0.1517, -0.09943, 0.02366, -0.09483, -0.05198, -0.003714, 0.07287, -0.002674, -0.02159, -0.004677, 0.04433, 0.1517, -0.1628, -0.03582, -0.008737, 0.1435, -0.4055, -0.1831, 0.006618, 0.1562, 0.04935, 0.003367, -0.04187, 0.03618, 0.02266, 0.04665, -0.01389, -0.0112, 0.007988, -0.7786, 0.4067, -0.8969, 0.2363, 1.078, -0.5524, -0.6363, 0.4229]
+      tallest_player: [0.1783]
+      texture_layout: [-1.105, -0.4727, 0.05688, -0.9249, -0.7813, -0.1769, 0.8789, -0.05517, -0.6136, -0.351, 0.5323, 0.7808, -0.9262, -0.7845, -0.08213, 0.6778, -2.717, -1.936, 0.04314, 0.5125, -0.0781, -0.04015, -0.2993, 0.08258, 0.3029, -0.05398, 0.08586, 0.02441, 0.06943, 0.1937, 0.7959, -0.6884, 0.0599, -1.352, 1.612, 0.053, 0.4778, 0.9062, 1.57, 0.1886, 0.6571, 1.508, 1.244, 0.2701, 0.6936, 1.178, 0.4871, 0.681, -0.7148, 1.193, 0.7708, 0.1901, 0.1724, 0.4914, -0.4364, 0.09355, -0.2525, -0.1823, 0.07355, -4.125, -1.042, -1.102, -0.3126, -2.916, 0.2174, 0.3204, 0.4062, -0.2907, 0.4862, 0.3567, 0.2439, 1.142, -0.06299, 0.06882, 0.09027, 0.8107, 0.9035, 0.6227, 0.6232, 0.03331, -0.1775, -0.05561, -0.1894, -0.1426, 0.184, 0.3324, 0.01683, 0.05449, -0.05095, -0.7073, -0.4058, -0.5992, 0.3709, 0.4794, -0.07612, 0.2757, 0.4422, 0.4685, 0.3001, -0.08186, -0.1169, 0.8691, -0.04442, -0.6674, -0.3312, -0.04979, 0.1799, 0.06206, 0.968, -0.4227, -0.4573, -0.2271, -0.4523, -0.5488, 0.3477, 0.3637, 0.2599, 0.1548, -0.06513, 1.9, -0.4354, -0.8729, -0.025, -2.449, 0.6269, 0.2775, 0.8246, 0.4138, 0.8199, -0.008399, 0.5858, 1.442, 0.551, -0.2237, 0.3832, 1.475, -0.7163, -0.1675, -0.1277, 0.4031, 0.3354, -0.008986, -0.111, 0.3223, -0.142, 0.315, -0.06466, -0.0175, 0.04535, 0.6484, -0.4617, -1.646, -0.4751, -4.242, 8.004, 2.477, 4.036, 3.722, 9.23, 0.4945, 2.223, 4.123, 8.698, -1.063, 0.8299, 2.847, -1.829, 0.9185, -1.138, 2.087, 0.8358, -0.001277, 0.02744, -0.02974, 0.2431, 0.9167, -0.1554, -0.344, 0.7178, 0.1038]
+      tones: [0.009934, 0.242, 0.07715, -0.07415, 0.01196, 0.1381]
+      typical_player: [0.2686]
   subject_size:
-    bias: 0.6191
+    bias: 1.2371
     weights:
-      box_lines: [-0.07181]
-      coarseness: [-0.0215]
-      colour_variety: [0.01987]
-      commonest_colour: [0.01912]
-      corner_bend: [0.08997]
-      cut_off_figure: [-0.001087]
-      dark_share: [0.4856]
-      edge_tilt: [0.5447]
-      even_texture: [0.1054]
-      figure_sizes: [-0.1769, -0.2025, -0.1209, 0.1164, -0.1258, -0.0969, -0.02109, -0.1814, 0.006782, -0.03502, 0.01863, -0.03898, 0.1497, -0.02436, -0.1719, 0.0001641, 0.01789, 0.03485, 0.05401, 0.07977, 0.1892, 0.1686]
-      fine_detail: [-0.05451]
-      flat_share: [-0.1398]
-      grass_at_bottom: [-0.1772]
-      grass_at_top: [0.1819]
-      grass_in_centre: [-0.1058]
-      grass_roughness: [-0.09052]
-      grass_share: [-0.03882]
-      grass_tone: [0.371, -0.1715, 0.02966]
-      grass_underfoot: [-0.5157]
-      halfway_line: [0.0662]
-      open_grass: [-0.1853]
-      patchiness: [-0.3403, -0.4864, -0.9721, -0.1474, 0.01522, -0.8227, -0.8827, -0.3725, 0.1606, -0.7931, -0.5097, -0.8784, 1.102, 0.2721, 0.5211, -0.01265, -1.225, -0.6304, 0.313, 1.425, 2.233, -0.416, 0.8327, -0.02959, 0.2613, -0.5174, 0.6893, 0.2222, 0.3632, 1.366, -0.1696, 0.03529, -0.0648, -0.2419, -0.009617, 0.2184, 0.008248, -0.05997, -0.1159, 0.03954, 0.0009926, 0.03712, 0.1502, 0.06215, 0.05228, -0.06165, -0.3899, -0.2805, -0.3281, 3.296, 0.751, -0.2485, 0.01759, -0.04421, -0.4859, -0.192, -0.1291, -0.14, -0.02087, -0.9979]
-      perspective: [-0.001242, 0.02326, 0.01729, -0.01574, 0.01735, -0.01574, 0.01729, 0.02326, -0.001242, 0.1362, 0.09531, -0.03193, 0.3853, -0.3853, 0.03193, -0.09531, -0.1362, -0.107, -0.02529, -0.06703, -0.1452, 0.09756, 0.4183, 0.3433, 0.1598, 0.3433, 0.4183, 0.09756, -0.1452, -0.06703, -0.02529, -0.107, -0.05873, 0.01341, 0.005243, -0.08885, -0.02981, -0.1866, -0.0159, 0.1157, 0.1595, 0.09793, 0.09793, 0.1595, 0.1157, -0.0159, -0.1866, -0.02981, -0.08885, 0.005243, 0.01341, -0.05873, 0.03905, -0.004557, -0.06603, -0.09561, -0.1492, -0.1317, -0.08938, -0.01586, 0.03048, 0.1411, 0.1411, 0.03048, -0.01586, -0.08938, -0.1317, -0.1492, -0.09561, -0.06603, -0.004557, 0.03905, 0.04101, -0.2234, 0.2028, 0.1872, 0.1754, 0.2457, 0.2997, 0.2375, 0.1889, -0.01592, -0.01592, 0.1889, 0.2375, 0.2997, 0.2457, 0.1754, 0.1872, 0.2028, -0.2234, 0.04101, -0.2055, 0.4823, 0.1211, 0.0208, 0.0, 0.0208, 0.1211, 0.4823, -0.2055, -0.06368, 0.004112, -0.1251, 0.2475, 0.2475, -0.1251, 0.004112, -0.06368, -0.2015, 0.05329, -0.2061, 0.05895, -0.3639, 0.3273, 0.4026, 0.0, 0.4026, 0.3273, -0.3639, 0.05895, -0.2061, 0.05329, -0.2015, -1.121, 0.1695, -0.0611, -0.09856, -0.04533, -0.5487, -0.1853, 0.09397, 0.9103, 0.1059, 0.1059, 0.9103, 0.09397, -0.1853, -0.5487, -0.04533, -0.09856, -0.0611, 0.1695, -1.121, 0.1976, 0.1681, 0.09456, -0.07732, -0.1944, -0.02549, 0.2202, 0.1513, -0.1255, -0.2057, -0.2057, -0.1255, 0.1513, 0.2202, -0.02549, -0.1944, -0.07732, 0.09456, 0.1681, 0.1976, -0.2231, -0.1153, -0.1918, 0.1233, 0.2685, 0.3623, -0.2732, -0.08481, 0.2258, 0.2902, 0.2902, 0.2258, -0.08481, -0.2732, 0.3623, 0.2685, 0.1233, -0.1918, -0.1153, -0.2231, 0.05887, 0.06398, 0.04027, -0.04426, 0.01735, 0.01351, -0.007571, -0.02114, -0.05802, -0.01169, -0.02466, -0.07268, -0.01071, -0.1977, -0.0597, -0.1611, -0.1901, 0.002044, 0.1142, -0.0005826, -0.09922, 0.1674, 0.181, 0.2868, 0.1598, 0.267, 0.5465, -0.1102, -0.01107, -0.2125, -0.1894, -0.1809, -0.08091, 0.1313, 0.08034, -0.04281, -0.03759, -0.1577, 0.07288, -0.04663, 0.004407, 0.2058, -0.0004383, 0.2732, 0.3893, -0.1521, -0.05986, 0.1007, -0.09598, -0.189, -0.1436, -0.01875, 0.01524, -0.0181, -0.02054, -0.01677, -0.02675, -0.05783, -0.01147, 0.01807, -0.07917, 0.1244, 0.1376, 0.1246, -0.04003, -0.1094, -0.09967, -0.2585, -0.1956, -0.1092, 0.0123, 0.06277, -0.01626, -0.3691, 0.003689, 0.1184, 0.1322, 0.1523, 0.2482, 0.2083, 0.1768, -0.005269, -0.02545, 0.1691, 0.2143, 0.2838, 0.2684, 0.132, 0.1079, 0.3628, 0.03842, 0.09375]
-      pitch_lines: [-0.06132]
-      pitch_share: [-0.08385]
-      player_count: [-0.05737]
-      player_thickness: [0.1131]
-      saturation: [0.1517]
-      shallow_focus: [0.1964]
-      skin_share: [0.2687]
-      slanted_boards: [0.09631]
-      subject: [-0.1743, -0.02912, -0.08924, 0.1392, -0.08749, 0.01092, 0.179, -0.08158, -0.007826, 0.3327, 0.3726, 0.1684, 0.05262, 0.1162, 0.2881, -0.1567, 0.01932, 0.2296, 0.01408, 0.2227, -0.3192, 0.2754, 0.07647, 0.2967, -0.02489, 0.1849, -0.007639, -0.03317, -0.0486, 0.4228, -0.1637, -0.1512, -0.1492, -0.05452, -0.1638, -0.09581, -0.03423, -0.2292, -0.07947, -0.00332, 0.0001009, -0.05593, -0.0422, -0.06983, -0.01814, -0.09357, -0.6953, -0.4146, 0.05595, -0.1318, 0.01165, 0.03841, -0.06266, 0.1229, 0.03091, 0.01839, -0.009877, -0.02112, -0.05132, 0.02837, 0.4136, -0.8569, -0.6633, 0.04707, 0.1899, 0.5309, -1.608]
-      tallest_player: [0.002076]
-      texture_layout: [0.03115, -0.3342, -0.2892, 0.1162, 0.4881, -0.1403, 0.01909, -0.5186, 1.231, -0.1299, 0.2808, 0.3656, 2.61, -0.7177, 0.691, 0.5783, -0.91, -0.4337, 0.3587, 1.188, 0.6942, 0.286, -0.1203, -0.05727, 0.1309, 0.3195, 0.1817, 0.08275, -0.5341, 3.439, -2.095, -1.112, -1.725, -1.809, -1.532, 0.0166, -0.1698, -2.434, -0.9157, 1.022, 0.1075, 0.1839, -1.34, 0.9035, -0.7763, -0.9005, -1.981, -0.9916, -0.09167, -0.1221, -0.08013, -0.2444, 0.04354, 0.701, 0.09732, 0.4537, -0.03894, -0.09485, -0.1738, -1.948, -0.4894, 0.3553, 0.03151, 1.656, -1.151, -0.2041, 0.09464, -1.254, -0.9573, -0.3004, 0.1842, -1.231, -0.3505, -0.3757, 0.3201, -0.8205, -2.204, -1.794, 0.2372, -1.905, -0.6095, 0.2326, -0.5542, 0.6537, -0.09406, -0.3162, -0.082, -0.1106, 0.07603, 0.09482, 1.806, -0.1808, 0.7923, 2.118, 1.597, -1.248, 0.1307, 0.2388, 1.519, -1.108, 0.3282, -0.122, 1.891, -0.8993, 1.429, 1.1, -0.1414, 0.1068, 0.06821, -2.234, 0.6329, 0.4541, -0.3686, 1.104, 0.2527, -0.5428, -0.4418, -0.2497, -0.1063, 1.869, -0.5768, -1.945, -1.728, -0.1418, -0.2478, -1.734, -0.3674, -2.305, 0.5467, -0.859, 0.5633, -0.1539, 0.9013, -0.05801, 1.163, 0.5885, -1.525, -0.4759, 0.4355, -0.1658, 0.4368, 0.1471, 0.2546, 0.4234, 0.492, 0.2265, -0.1458, -0.1133, 0.2696, -1.705, -0.2702, 0.8073, 0.3266, 3.445, -1.952, -0.7704, -2.108, -0.5052, -0.4701, -2.285, -0.5972, -6.389, 4.68, 1.847, 3.469, -2.495, -0.4281, 0.6447, 1.847, 7.353, 4.004, -0.8795, 1.785, 0.5981, -0.06811, -0.837, 0.1423, -0.3462, 0.6407, -0.3846]
-      tones: [0.08691, -0.2069, 0.01519, 0.13, 0.3915, 0.08395]
-      typical_player: [0.01045]
+      box_lines: [-0.07098]
+      coarseness: [-0.05463]
+      colour_variety: [0.02804]
+      commonest_colour: [0.03411]
+      corner_bend: [0.09776]
+      cut_off_figure: [-0.005278]
+      dark_share: [0.4725]
+      edge_tilt: [0.5363]
+      even_texture: [0.1105]
+      face_count: [-0.1742]
+      figure_sizes: [-0.1694, -0.2002, -0.1255, 0.1189, -0.1185, -0.09787, -0.01746, -0.1705, 0.01117, -0.0369, -0.0008076, 0.03395, 0.008948, -0.03724, 0.1478, -0.03381, -0.1552, 0.0001266, 0.01745, 0.03428, 0.05365, 0.0783, 0.1791, 0.162]
+      fine_detail: [-0.03938]
+      flat_share: [-0.1658]
+      grass_at_bottom: [-0.1605]
+      grass_at_top: [0.1905]
+      grass_in_centre: [-0.07973]
+      grass_roughness: [-0.09268]
+      grass_share: [-0.01242]
+      grass_tone: [0.2877, -0.1505, 0.04721]
+      grass_underfoot: [-0.4989]
+      halfway_line: [0.06286]
+      largest_face: [0.05911]
+      open_grass: [-0.183]
+      patches: [0.2626, 0.1047, 0.01645, -0.1505, 0.1697, 0.127, 0.03303, 0.05548]
+      patchiness: [-0.343, -0.5169, -0.9878, -0.2693, 0.006256, -0.7916, -0.8669, -0.3865, 0.151, -0.7793, -0.5399, -0.8567, 1.078, 0.2117, 0.4397, -0.01822, -1.034, -0.5418, 0.2591, 1.395, 1.883, -0.4592, 0.7762, -0.06022, 0.2712, -0.5135, 0.6387, 0.1966, 0.3408, 1.208, -0.1781, 0.0406, -0.06984, -0.2282, -0.03081, 0.2082, 0.007369, -0.07491, -0.1116, 0.03123, 0.003906, 0.02936, 0.1245, 0.06339, 0.04073, -0.04749, -0.3714, -0.2765, -0.3233, 3.109, 0.6925, -0.242, -0.01362, -0.05478, -0.466, -0.2052, -0.1506, -0.1432, -0.01182, -0.9589]
+      perspective: [-0.01048, 0.01229, 0.007625, -0.02174, 0.008615, -0.02174, 0.007625, 0.01229, -0.01048, 0.1336, 0.087, -0.02564, 0.3673, -0.3673, 0.02564, -0.087, -0.1336, -0.1036, -0.02378, -0.07289, -0.1326, 0.0911, 0.3981, 0.3562, 0.1422, 0.3562, 0.3981, 0.0911, -0.1326, -0.07289, -0.02378, -0.1036, -0.05583, 0.008842, -0.001621, -0.09253, -0.0285, -0.1831, -0.02192, 0.1202, 0.1561, 0.07518, 0.07518, 0.1561, 0.1202, -0.02192, -0.1831, -0.0285, -0.09253, -0.001621, 0.008842, -0.05583, 0.04362, 0.0003965, -0.06439, -0.09377, -0.139, -0.1162, -0.07628, -0.007197, 0.02641, 0.1337, 0.1337, 0.02641, -0.007197, -0.07628, -0.1162, -0.139, -0.09377, -0.06439, 0.0003965, 0.04362, 0.03364, -0.2283, 0.1984, 0.1825, 0.1755, 0.2355, 0.291, 0.2361, 0.1939, -0.02294, -0.02294, 0.1939, 0.2361, 0.291, 0.2355, 0.1755, 0.1825, 0.1984, -0.2283, 0.03364, -0.2175, 0.4507, 0.111, 0.02359, 0.0, 0.02359, 0.111, 0.4507, -0.2175, -0.05715, 0.004233, -0.1187, 0.2455, 0.2455, -0.1187, 0.004233, -0.05715, -0.1857, 0.08521, -0.1998, 0.05309, -0.3017, 0.2918, 0.4795, 0.0, 0.4795, 0.2918, -0.3017, 0.05309, -0.1998, 0.08521, -0.1857, -1.138, 0.1612, -0.07761, -0.09634, -0.03728, -0.5295, -0.1888, 0.09379, 0.8974, 0.09228, 0.09228, 0.8974, 0.09379, -0.1888, -0.5295, -0.03728, -0.09634, -0.07761, 0.1612, -1.138, 0.1805, 0.1857, 0.07704, -0.07758, -0.1789, -0.0203, 0.2265, 0.1801, -0.1503, -0.2257, -0.2257, -0.1503, 0.1801, 0.2265, -0.0203, -0.1789, -0.07758, 0.07704, 0.1857, 0.1805, -0.2307, -0.1217, -0.2029, 0.1062, 0.2843, 0.3851, -0.2616, -0.07528, 0.1967, 0.2769, 0.2769, 0.1967, -0.07528, -0.2616, 0.3851, 0.2843, 0.1062, -0.2029, -0.1217, -0.2307, 0.04857, 0.05321, 0.03051, -0.04947, 0.008615, 0.007089, -0.01614, -0.03058, -0.06435, -0.02062, -0.03049, -0.07034, -0.01752, -0.1964, -0.06301, -0.1582, -0.1979, 0.000829, 0.1177, -0.006488, -0.09147, 0.1405, 0.1666, 0.2909, 0.1422, 0.2848, 0.5303, -0.07638, -0.006393, -0.2059, -0.1914, -0.1745, -0.07699, 0.1249, 0.07672, -0.04535, -0.03549, -0.1561, 0.06753, -0.04423, -0.006692, 0.1843, -0.01642, 0.2808, 0.3926, -0.1552, -0.05653, 0.0936, -0.09494, -0.1986, -0.1441, -0.01763, 0.01884, -0.01368, -0.0216, -0.01756, -0.02164, -0.04983, -0.008135, 0.02186, -0.07995, 0.115, 0.1332, 0.1189, -0.03162, -0.09575, -0.09071, -0.252, -0.1888, -0.1037, 0.01684, 0.06814, -0.01907, -0.3682, -0.002466, 0.107, 0.1362, 0.142, 0.2434, 0.2067, 0.1833, -0.01505, -0.02868, 0.1719, 0.2136, 0.2731, 0.2609, 0.128, 0.1179, 0.3654, 0.02981, 0.08297]
+      pitch_lines: [-0.06055]
+      pitch_share: [-0.06617]
+      player_count: [-0.05707]
+      player_thickness: [0.1187]
+      saturation: [0.192]
+      shallow_focus: [0.188]
+      skin_share: [0.2807]
+      slanted_boards: [0.09255]
+      subject: [-0.1723, -0.01086, -0.08465, 0.1438, -0.08377, 0.03882, 0.1848, -0.07726, 0.001978, 0.3607, 0.366, 0.1905, 0.05094, 0.1312, 0.2723, -0.1337, 0.0695, 0.2742, 0.01179, 0.2833, -0.3512, 0.2801, 0.06862, 0.2788, -0.006279, 0.2183, 0.004425, -0.02943, -0.06022, 0.4109, -0.159, -0.1381, -0.1408, -0.03939, -0.161, -0.0889, -0.03707, -0.2205, -0.08547, 0.002308, -0.009184, -0.06078, -0.05901, -0.067, -0.03131, -0.1062, -0.648, -0.3703, 0.04807, -0.118, -0.01675, 0.04857, -0.08368, 0.1197, 0.03536, 0.03371, -0.003255, -0.01668, -0.06971, -0.03525, 0.4137, -0.8697, -0.6774, 0.0104, 0.2379, 0.5613, -1.531]
+      tallest_player: [0.001499]
+      texture_layout: [0.1369, -0.2319, -0.1933, 0.2148, 0.6445, -0.03828, 0.1195, -0.3711, 1.345, -0.02382, 0.3257, 0.5189, 2.542, -0.6114, 0.7185, 0.5678, -0.8102, -0.3296, 0.3044, 1.077, 0.7142, 0.3066, -0.2068, -0.05727, 0.1267, 0.3527, 0.1904, 0.08867, -0.6553, 2.937, -2.009, -1.029, -1.646, -1.692, -1.452, 0.08455, -0.1263, -2.331, -0.8853, 1.045, 0.08537, 0.1929, -1.357, 0.8358, -0.8411, -0.9265, -1.837, -0.8805, -0.05501, -0.1124, -0.1898, -0.1853, -0.01682, 0.6591, 0.1559, 0.5651, -0.009689, -0.07546, -0.2175, -2.011, -0.4395, 0.422, 0.06915, 1.714, -1.085, -0.1414, 0.09935, -1.167, -0.9115, -0.2196, 0.1698, -1.176, -0.3296, -0.2905, 0.3115, -0.7456, -2.153, -1.726, 0.197, -1.668, -0.7369, 0.2558, -0.6009, 0.6606, -0.1002, -0.2829, -0.06578, -0.09812, 0.04062, -0.05593, 1.809, -0.107, 0.8044, 2.199, 1.616, -1.206, 0.09409, 0.2937, 1.533, -1.097, 0.2905, -0.1263, 1.892, -0.8836, 1.364, 1.037, -0.1292, 0.155, 0.01223, -2.105, 0.5146, 0.4539, -0.3888, 1.112, 0.226, -0.5481, -0.4253, -0.2392, -0.1382, 2.028, -0.5026, -1.797, -1.632, -0.01664, -0.1728, -1.604, -0.3171, -2.16, 0.5719, -0.7721, 0.5358, -0.1198, 0.8955, -0.04806, 1.12, 0.612, -1.557, -0.505, 0.4076, -0.0891, 0.2914, 0.1635, 0.1709, 0.4186, 0.5597, 0.2962, -0.1242, -0.09707, 0.2498, -1.939, -0.09546, 0.7596, 0.2419, 3.372, -1.618, -0.6837, -2.113, -0.3318, -0.4002, -2.271, -0.9856, -6.022, 4.522, 1.631, 2.97, -2.204, 0.1041, 0.9784, 1.674, 7.299, 3.395, -0.9069, 1.684, 0.5045, -0.0242, -0.8983, -0.003837, -0.38, 0.6018, -0.4112]
+      tones: [0.07461, -0.1848, -0.02913, 0.1119, 0.4063, 0.06191]
+      typical_player: [0.009465]
   crowd_texture:
-    bias: -6.9281
+    bias: -7.3303
     weights:
-      coarseness: [-0.3027]
-      colour_variety: [-0.08982]
-      commonest_colour: [0.3178]
-      corner_bend: [-0.1759]
-      cut_off_figure: [-0.02257]
-      dark_share: [0.353]
-      edge_tilt: [1.162]
-      even_texture: [-0.5721]
-      figure_sizes: [0.1352, 0.04015, 0.06475, 0.05191, -0.01266, 0.02334, -0.04722, -0.04967, -0.03341, -0.02915, 0.07572, 0.02131, -0.08273, 0.1669, -0.3794, -0.002174, 0.0005873, -0.007561, -3.333e-05, 0.02351, 0.006366, -0.1037]
-      fine_detail: [0.1618]
-      flat_share: [0.1122]
-      grass_at_bottom: [-0.1434]
-      grass_at_top: [-0.1939]
-      grass_in_centre: [0.1264]
-      grass_roughness: [-0.04932]
-      grass_share: [-0.05604]
-      grass_tone: [-0.7972, -0.1027, 0.3803]
-      grass_underfoot: [-0.2742]
-      open_grass: [-0.1]
-      patchiness: [0.5637, 0.5299, 1.052, 0.5969, 0.3888, 0.4571, 0.6872, -0.2492, 0.1608, 0.7297, 0.1176, -0.328, 0.138, 0.0007725, 0.1319, -0.0412, -3.032, -2.082, -1.393, 0.483, -3.182, -1.097, 0.2591, -0.2759, -0.5355, 0.4045, 0.04331, 0.2791, 0.03888, 1.436, -0.3195, 0.4352, 0.5242, 0.6053, -0.309, 0.4058, 0.6544, 0.9606, -0.3623, 0.2751, 0.5346, 0.7346, -1.129, 0.9278, 0.5443, 0.2582, -0.2804, -0.3538, 0.9327, -3.976, -0.6872, -1.541, -0.6626, -0.2376, -0.3756, -0.1724, -0.05758, 0.1333, 0.03, -1.311]
-      pitch_share: [-0.03552]
-      player_count: [-0.02898]
-      player_thickness: [-0.1757]
-      saturation: [0.2579]
-      shallow_focus: [0.37]
-      skin_share: [0.1533]
-      subject: [0.5727, 0.4804, -0.1026, 0.01494, 0.5595, 0.3933, -0.193, 0.4476, 0.2471, 0.2344, 0.1133, -0.004153, 0.02403, 0.1912, 0.326, -0.5986, 0.5739, 0.6443, -0.01261, 1.706, 0.1811, -0.06533, 0.1468, -0.4059, -0.3174, 0.0285, 0.05522, 0.002382, -0.07499, 0.2052, 0.3183, 0.06767, -0.3228, 0.1618, 0.1835, -0.1176, -0.4793, 0.3782, 0.1346, -0.2637, -0.3797, 0.07948, 0.3566, -0.2829, -0.1258, -0.08319, -0.01307, 0.1116, -0.2212, 0.2119, 0.2522, 0.06517, 0.0533, 0.08922, 0.0863, 0.1453, -0.01401, -0.008792, 0.0166, -0.4787, 0.1163, 0.5274, 0.1245, 0.398, -2.139, -0.1185, 6.731]
-      tallest_player: [-0.08566]
-      texture_layout: [1.112, -0.5549, -2.702, -0.07423, 1.014, -1.36, -4.159, 0.3491, 2.641, -1.655, -3.354, 0.2867, 7.712, -1.036, -0.3858, 1.678, 1.255, 1.724, -1.126, 2.013, 0.2483, 0.7768, -0.4251, 0.09765, 1.118, 1.486, -0.1945, -0.1945, -0.6399, -1.923, 3.33, 1.517, -0.9338, 1.78, 2.441, 0.9266, -1.557, 3.913, 2.001, 0.2453, -1.372, 2.021, 2.467, -0.4256, -1.244, 0.844, -1.707, -1.412, -1.484, 0.5318, -0.4478, -0.02478, -0.005655, 0.8481, -1.514, -0.0631, 0.1729, 0.1647, 0.5187, 0.4593, 3.521, 2.483, -0.7323, 0.2983, 1.895, 1.457, -1.108, 0.9031, 0.7949, 0.9887, 0.07832, -1.642, 0.3697, 1.931, 1.829, -2.583, -0.3048, -0.07655, 0.3027, -0.4286, 1.852, -0.06531, 0.9327, 0.03814, 0.628, -0.01136, -0.1089, -0.05677, -0.01809, -1.954, 3.536, 2.712, -0.8223, -0.694, 1.891, 0.8674, -2.456, 0.6099, 0.1392, 0.6399, -0.9847, -0.8025, -0.7698, 0.9281, 1.503, -2.32, -0.3959, 0.1184, 1.711, 0.4514, 2.623, -0.05135, 1.047, -0.2815, 1.077, 0.178, -0.2258, -0.1859, -1.001, -2.358, 2.099, 0.8156, -2.01, -2.11, 1.346, -0.02955, -2.425, -1.004, 0.7366, -0.8212, -1.45, -1.304, 1.043, -1.166, -0.2854, -1.944, -1.402, -0.8797, 0.1079, -0.7116, 1.662, -0.2361, 0.3787, -0.5957, 0.32, 0.1103, -0.04852, -0.01216, 0.08928, -0.9797, -1.248, -1.153, -7.987, -1.172, -6.172, -6.424, -12.38, 1.664, -5.112, -5.596, -6.501, -2.894, -4.969, 0.8211, -0.2589, -7.902, -6.05, -5.169, 2.528, 4.985, -7.587, -3.483, -0.2784, -0.1173, -0.1304, 0.1085, -0.4436, 0.391, 0.1657, 0.122]
-      tones: [-0.3462, 0.3306, 0.3956, 0.1364, 0.159, -0.7256]
-      typical_player: [-0.1024]
+      coarseness: [-0.2905]
+      colour_variety: [-0.0889]
+      commonest_colour: [0.2967]
+      corner_bend: [-0.1725]
+      cut_off_figure: [-0.02189]
+      dark_share: [0.3609]
+      edge_tilt: [1.127]
+      even_texture: [-0.5643]
+      face_count: [0.1509]
+      figure_sizes: [0.139, 0.04752, 0.06969, 0.05712, -0.01179, 0.01637, -0.04615, -0.04589, -0.03469, -0.02787, -0.01534, -0.05214, 0.07475, 0.02161, -0.0871, 0.1832, -0.3839, -0.002724, -0.0001513, -0.008007, 3.808e-05, 0.02472, 0.008389, -0.1042]
+      fine_detail: [0.1529]
+      flat_share: [0.09886]
+      grass_at_bottom: [-0.1426]
+      grass_at_top: [-0.1839]
+      grass_in_centre: [0.1383]
+      grass_roughness: [-0.05507]
+      grass_share: [-0.04838]
+      grass_tone: [-0.9046, -0.1079, 0.3677]
+      grass_underfoot: [-0.281]
+      largest_face: [-0.07617]
+      open_grass: [-0.1037]
+      patches: [0.04144, 0.001979, -0.07261, -0.07758, 0.03347, 0.05005, 0.09284, 0.01456]
+      patchiness: [0.5856, 0.5313, 1.065, 0.5886, 0.3972, 0.4593, 0.6875, -0.2386, 0.1674, 0.7248, 0.1111, -0.3082, 0.1399, 0.01508, 0.1184, -0.04295, -3.07, -2.107, -1.408, 0.4256, -3.041, -1.119, 0.3205, -0.2757, -0.5559, 0.4091, 0.04274, 0.2721, 0.03823, 1.387, -0.3424, 0.434, 0.5268, 0.5886, -0.3291, 0.4094, 0.655, 0.9523, -0.3714, 0.2949, 0.5453, 0.7378, -1.122, 0.9277, 0.5451, 0.2357, -0.2964, -0.3492, 0.941, -3.866, -0.6379, -1.503, -0.5958, -0.2282, -0.3496, -0.1744, -0.05734, 0.1334, 0.02346, -1.288]
+      pitch_share: [-0.028]
+      player_count: [-0.02698]
+      player_thickness: [-0.1742]
+      saturation: [0.2685]
+      shallow_focus: [0.3276]
+      skin_share: [0.1517]
+      subject: [0.5622, 0.4772, -0.08835, 0.002335, 0.5483, 0.3879, -0.1735, 0.4529, 0.2303, 0.2269, 0.1182, 0.003724, 0.003091, 0.1761, 0.3213, -0.6103, 0.543, 0.6167, -0.004169, 1.657, 0.1982, -0.05991, 0.1641, -0.4113, -0.3232, 0.02894, 0.05654, 0.001345, -0.07491, 0.1785, 0.3114, 0.06515, -0.3213, 0.1529, 0.1768, -0.1193, -0.4752, 0.3763, 0.1265, -0.2649, -0.3776, 0.07908, 0.3453, -0.2885, -0.1309, -0.08316, -0.04167, 0.08583, -0.2151, 0.2035, 0.2681, 0.06787, 0.07685, 0.09122, 0.08381, 0.1478, -0.01209, -0.006909, 0.02484, -0.493, 0.09261, 0.5478, 0.1281, 0.3767, -2.092, -0.0887, 6.615]
+      tallest_player: [-0.08448]
+      texture_layout: [1.146, -0.4898, -2.612, -0.0398, 1.021, -1.298, -4.076, 0.424, 2.567, -1.596, -3.309, 0.353, 7.564, -1.018, -0.4173, 1.728, 1.16, 1.629, -1.12, 1.952, 0.344, 0.7861, -0.354, 0.1004, 1.081, 1.502, -0.1845, -0.1737, -0.4341, -2.089, 3.279, 1.519, -0.9337, 1.716, 2.372, 0.9172, -1.568, 3.897, 1.912, 0.2293, -1.407, 1.977, 2.366, -0.4627, -1.308, 0.7914, -1.764, -1.465, -1.442, 0.5363, -0.4209, -0.01201, 0.09343, 0.8451, -1.483, -0.05688, 0.18, 0.1685, 0.5017, 0.4741, 3.531, 2.492, -0.6957, 0.2549, 1.907, 1.475, -1.056, 0.9345, 0.7979, 0.9988, 0.1081, -1.599, 0.3477, 1.918, 1.845, -2.583, -0.3261, -0.09927, 0.3093, -0.4646, 1.876, -0.0623, 0.9771, 0.06133, 0.6372, 0.001216, -0.1055, -0.057, -0.03152, -1.951, 3.556, 2.639, -0.8366, -0.7571, 1.92, 0.8312, -2.437, 0.6389, 0.1675, 0.628, -0.9207, -0.7227, -0.7704, 0.9083, 1.568, -2.346, -0.3752, 0.1542, 1.746, 0.4462, 2.682, -0.04147, 1.033, -0.2685, 1.135, 0.1647, -0.2328, -0.2053, -0.9907, -2.391, 2.12, 0.8596, -1.949, -2.13, 1.358, 0.009232, -2.366, -0.9676, 0.7337, -0.7942, -1.414, -1.225, 1.025, -1.174, -0.2784, -1.892, -1.503, -0.9718, 0.1094, -0.734, 1.677, -0.2186, 0.477, -0.5637, 0.2508, 0.1249, -0.04198, -0.009871, 0.0848, -1.018, -1.131, -1.123, -7.771, -1.31, -5.932, -6.409, -12.22, 1.709, -4.916, -5.679, -6.446, -2.843, -4.853, 0.8197, -0.1923, -8.008, -6.297, -5.353, 2.545, 4.819, -7.25, -3.47, -0.1888, -0.1341, -0.1412, 0.1646, -0.4516, 0.389, 0.1633, 0.1413]
+      tones: [-0.3367, 0.3172, 0.4201, 0.1383, 0.152, -0.6982]
+      typical_player: [-0.1022]
   dugout:
-    bias: 9.3395
+    bias: 8.8199
     weights:
-      coarseness: [0.07365]
-      colour_variety: [0.1091]
-      commonest_colour: [-0.05251]
-      corner_bend: [-0.001143]
-      cut_off_figure: [0.03229]
-      dark_share: [-0.3972]
-      edge_tilt: [-0.1633]
-      even_texture: [0.1742]
-      figure_sizes: [-0.06028, -0.001318, -0.1248, 0.08456, 0.1072, -0.02043, 0.06575, -0.1221, 0.05131, -0.003587, 0.0587, 0.1116, -0.09188, 0.116, 0.1475, -0.005101, 0.001219, 0.01485, 0.02042, 0.01526, 0.04138, -0.006219]
-      fine_detail: [0.1843]
-      flat_share: [-0.7525]
-      grass_at_bottom: [-0.2151]
-      grass_at_top: [0.2287]
-      grass_in_centre: [-0.107]
-      grass_roughness: [0.2158]
-      grass_share: [-0.04239]
-      grass_tone: [0.7767, -0.577, 0.4745]
-      grass_underfoot: [-0.1799]
-      open_grass: [-0.387]
-      patchiness: [-1.286, 0.08626, 0.2774, -0.6431, -0.7537, 0.8683, 0.464, -0.9776, -0.4641, 0.9345, 0.3255, -0.7641, -0.4145, 0.359, -0.5094, -0.7685, -0.7017, -1.122, 1.463, 1.539, -1.31, 0.4002, 0.1527, 0.6504, 0.1146, -0.8875, 0.01626, -0.3006, -0.02361, 2.16, -0.5952, -0.1773, -0.01791, -1.383, -0.01884, 0.5002, 0.8049, -0.8989, 0.7769, 0.2304, 1.216, 0.0178, 0.6899, -0.7349, 0.3201, -0.5139, 0.5498, 0.5766, 0.7646, 3.574, -1.063, -0.3432, 0.4558, -0.05146, -0.8219, 0.7876, 0.09663, -0.07888, -0.0004709, -0.08318]
-      pitch_share: [-0.198]
-      player_count: [-0.004846]
-      player_thickness: [-0.01168]
-      saturation: [-0.3858]
-      shallow_focus: [-0.8846]
-      skin_share: [0.4543]
-      subject: [-0.6186, -0.04693, 0.5774, -0.3693, -0.8098, -0.3198, 1.247, -0.1856, -0.6617, -0.2911, 1.355, 0.5404, -0.303, 0.3665, 1.019, 0.1329, -0.2189, -0.3951, -0.05705, 0.5342, -0.6598, -0.01516, -0.2204, 0.3735, -0.2258, -0.4056, 0.1398, -0.05137, -0.06812, -0.5652, 0.175, 0.2502, 0.2426, 0.1843, -0.02805, -0.0303, 0.2532, 0.228, -0.08087, -0.036, 0.2937, 0.298, -0.02881, 0.1323, 0.1414, 0.3173, 0.0683, -0.2697, -0.002503, 0.06255, -0.1398, -0.09661, -0.09804, -0.09861, -0.2535, 0.01405, -0.01051, -0.04982, 0.06891, -0.8298, 0.1977, 0.7133, -0.6188, -0.1624, 0.8185, -1.79, 2.79]
-      tallest_player: [0.02049]
-      texture_layout: [0.2087, 1.488, 1.033, 0.2992, -1.354, 0.9374, 1.142, 1.226, -2.664, 0.2072, 0.7992, 1.112, -1.097, 0.7176, 1.195, 0.5762, 0.7401, 0.4459, 1.801, 2.246, -1.388, 0.4227, -0.0301, -1.51, 0.727, 1.263, 0.2303, 0.05612, 0.5234, 0.5266, -0.336, 1.347, 1.019, -0.1189, -0.8762, 0.8218, 2.732, -0.2741, -0.7525, 1.417, 2.682, 2.002, -1.174, 1.757, -0.1742, 1.769, 0.4872, -0.2654, -1.272, 0.0828, 0.2707, -0.9429, -0.2255, 0.2292, -0.7647, -0.7369, -0.04436, -0.1362, -0.1047, -2.389, 0.03052, -0.06451, 1.477, 1.773, -1.025, -2.496, 1.032, -0.6557, -0.6295, -2.191, 1.836, -0.6037, -0.2339, -1.006, 0.07017, 0.2425, -2.189, -2.736, -1.506, -0.9045, -0.2512, -0.3367, -0.6571, 1.805, -2.546, -0.4815, -0.2663, -0.373, 0.459, -2.645, -0.5982, 0.4965, 0.8829, -0.2046, -0.3638, -0.9407, 0.6158, -2.376, 0.6289, 0.116, 1.405, 0.03105, 1.755, 0.1985, 0.4168, 2.159, 2.085, -0.1121, 0.1691, -2.206, -0.6771, -0.2679, -0.6101, 0.6833, -0.9638, -0.1256, -0.04111, -0.1848, 0.1408, -0.6764, -1.953, -0.6604, -1.255, -1.779, -2.733, -2.998, -0.4526, -3.949, -0.8766, -2.717, 0.7858, -2.599, 1.951, -1.233, 0.9983, 0.7959, -5.686, -5.234, -1.625, 1.965, -0.02192, -1.687, -0.9306, 1.403, -2.373, 0.1747, -0.1741, -0.1835, 0.2813, -6.615, -4.628, -1.923, 4.135, -13.04, -3.34, 1.605, 9.726, -17.01, -0.3198, 0.2605, 4.664, -8.723, 2.18, 0.6054, -2.213, 0.4348, 6.187, 5.6, 3.45, 4.67, -5.012, -0.4596, 1.448, 1.022, -1.353, 1.056, 0.8775, -0.2592, 0.132, 2.654]
-      tones: [-0.006217, 0.09069, -0.2286, 0.09675, 0.5166, 0.1111]
-      typical_player: [0.01044]
+      coarseness: [0.07243]
+      colour_variety: [0.1316]
+      commonest_colour: [-0.06386]
+      corner_bend: [-0.01994]
+      cut_off_figure: [0.03185]
+      dark_share: [-0.4275]
+      edge_tilt: [-0.1723]
+      even_texture: [0.1948]
+      face_count: [0.07703]
+      figure_sizes: [-0.06101, -0.01503, -0.131, 0.09218, 0.1038, -0.007754, 0.07146, -0.118, 0.05389, -0.003193, 0.0289, 0.05167, 0.04803, 0.1135, -0.1138, 0.07394, 0.1856, -0.003255, 0.0024, 0.01543, 0.02076, 0.01239, 0.03369, -0.01429]
+      fine_detail: [0.1653]
+      flat_share: [-0.7907]
+      grass_at_bottom: [-0.1863]
+      grass_at_top: [0.2834]
+      grass_in_centre: [-0.06993]
+      grass_roughness: [0.209]
+      grass_share: [0.01662]
+      grass_tone: [0.8095, -0.5877, 0.4696]
+      grass_underfoot: [-0.1597]
+      largest_face: [0.1243]
+      open_grass: [-0.3546]
+      patches: [0.05039, -5.61e-05, 0.01594, 0.1085, 0.145, 0.1163, 0.138, 0.1617]
+      patchiness: [-1.289, 0.08417, 0.2402, -0.6344, -0.7831, 0.8602, 0.4141, -0.9231, -0.4797, 0.898, 0.2763, -0.7391, -0.3959, 0.3049, -0.5362, -0.743, -0.7644, -1.156, 1.399, 1.544, -1.451, 0.3898, 0.001218, 0.6005, 0.1219, -0.9085, -0.01012, -0.3392, -0.0449, 1.856, -0.5947, -0.1762, -0.01702, -1.38, -0.03119, 0.4897, 0.8081, -0.8836, 0.738, 0.2065, 1.215, 0.03428, 0.6561, -0.7497, 0.3054, -0.4609, 0.6046, 0.6239, 0.705, 3.376, -1.147, -0.3524, 0.3693, -0.05947, -0.8121, 0.8002, 0.07999, -0.08089, 0.01574, -0.007816]
+      pitch_share: [-0.145]
+      player_count: [-0.009828]
+      player_thickness: [-0.004995]
+      saturation: [-0.2993]
+      shallow_focus: [-0.9086]
+      skin_share: [0.273]
+      subject: [-0.625, -0.02928, 0.5593, -0.3765, -0.8011, -0.2604, 1.226, -0.1891, -0.6657, -0.2475, 1.318, 0.5334, -0.3106, 0.3745, 0.9787, 0.1341, -0.2062, -0.3687, -0.04068, 0.4668, -0.583, -0.01027, -0.2418, 0.3732, -0.213, -0.3668, 0.1395, -0.04409, -0.06383, -0.534, 0.1606, 0.2478, 0.2322, 0.1653, -0.03285, -0.01208, 0.2449, 0.2106, -0.08862, -0.006974, 0.2845, 0.2796, -0.03934, 0.1685, 0.1431, 0.291, 0.119, -0.2063, 0.01456, 0.04646, -0.1486, -0.07485, -0.09301, -0.1063, -0.256, 0.02767, 0.0043, -0.03653, 0.04559, -0.8147, 0.2252, 0.6874, -0.6202, -0.2171, 0.872, -1.833, 2.838]
+      tallest_player: [0.02164]
+      texture_layout: [0.2248, 1.535, 1.102, 0.3276, -1.274, 1.056, 1.236, 1.295, -2.6, 0.3734, 0.8684, 1.194, -1.045, 0.9743, 1.418, 0.61, 0.8411, 0.5745, 1.859, 2.023, -1.388, 0.4952, -0.02625, -1.517, 0.6803, 1.323, 0.285, 0.08816, 0.2562, 0.8005, -0.2252, 1.372, 1.048, -0.1874, -0.7224, 0.9785, 2.782, -0.2614, -0.6557, 1.607, 2.737, 1.971, -1.069, 1.94, -0.0428, 1.73, 0.6573, -0.08699, -1.207, 0.121, 0.1957, -0.8208, -0.2116, 0.2117, -0.7818, -0.672, 0.003523, -0.0866, -0.1178, -2.296, 0.1185, -0.0003002, 1.389, 1.665, -0.915, -2.343, 0.9554, -0.7017, -0.5458, -2.014, 1.763, -0.6257, -0.1705, -0.8575, 0.009165, 0.2013, -2.109, -2.618, -1.468, -0.9137, -0.2586, -0.3082, -0.6106, 1.739, -2.507, -0.4596, -0.2353, -0.3387, 0.4067, -2.835, -0.5109, 0.6004, 0.8795, -0.1154, -0.253, -0.8351, 0.5485, -2.341, 0.7111, 0.1612, 1.272, -0.04031, 1.754, 0.2022, 0.2474, 2.06, 2.008, -0.08925, 0.1638, -2.178, -0.6546, -0.2856, -0.6244, 0.6604, -0.9545, -0.1084, -0.02191, -0.1557, 0.1389, -0.6905, -1.855, -0.6421, -1.328, -1.868, -2.588, -2.85, -0.5112, -3.976, -0.7915, -2.523, 0.7227, -2.644, 1.946, -1.058, 0.9288, 0.724, -5.676, -5.173, -1.564, 1.881, -0.001628, -1.621, -0.9774, 1.411, -2.3, 0.2891, -0.1337, -0.1418, 0.2241, -6.6, -4.549, -1.795, 4.064, -12.87, -3.35, 1.908, 9.521, -16.46, -0.5794, 0.1887, 4.253, -8.558, 1.98, 0.2836, -2.371, 0.2698, 6.106, 5.468, 3.385, 4.625, -5.295, -0.435, 1.05, 0.9685, -1.266, 1.026, 0.755, -0.308, 0.1304, 2.562]
+      tones: [0.02048, 0.0669, -0.2416, 0.0869, 0.5007, 0.0915]
+      typical_player: [0.01212]
   drawn:
-    bias: -12.6666
+    bias: -11.3132
     weights:
-      coarseness: [0.02125]
-      colour_variety: [-0.1505]
-      commonest_colour: [-1.086]
-      corner_bend: [0.1206]
-      cut_off_figure: [-0.1014]
-      dark_share: [0.3616]
-      edge_tilt: [0.3423]
-      even_texture: [0.16]
-      figure_sizes: [-0.02567, 0.0004565, -0.01386, -0.04108, 0.02466, 0.06537, -0.1092, 0.01263, -0.0429, -0.1069, 0.1141, -0.1255, -0.008393, 0.7284, 0.03113, -0.03237, -0.004168, 0.02179, 0.03346, 0.05752, 0.053, -0.0492]
-      fine_detail: [-0.1416]
-      flat_share: [1.948]
-      grass_at_bottom: [-0.3171]
-      grass_at_top: [0.1238]
-      grass_in_centre: [0.1526]
-      grass_roughness: [-0.1161]
-      grass_share: [-0.1071]
-      grass_tone: [-0.2436, -0.07786, -0.02637]
-      grass_underfoot: [-0.02798]
-      open_grass: [-0.2815]
-      patchiness: [0.197, -0.7537, 0.8386, 1.33, 0.7466, -0.4587, 0.7561, 0.9726, 0.7805, -0.285, 0.5508, 1.014, 0.2083, 0.4144, 0.5517, 0.1405, 0.9173, -0.6068, 0.4278, 0.7162, 1.282, 0.1188, -0.4936, 0.245, 0.005497, 0.6249, 0.02597, 0.4768, -0.3802, 1.478, -0.1591, 0.3083, 0.4496, 0.6073, -0.1196, 0.3321, 0.3537, 0.9368, -0.3346, 0.0395, -0.008914, 0.9484, -0.7282, 0.5302, -0.2731, 0.9082, 1.666, 1.375, 0.9485, 1.306, -1.65, 0.3336, 0.1902, -0.01541, -0.02658, -0.1155, -0.02809, -0.2345, 1.07, -1.015]
-      pitch_share: [-0.08724]
-      player_count: [0.01457]
-      player_thickness: [-0.04713]
-      saturation: [0.3358]
-      shallow_focus: [0.6178]
-      skin_share: [-0.3906]
-      subject: [-0.191, -0.6419, 0.2034, 0.2038, -0.1227, -0.5093, 0.5074, 0.831, -0.3407, -0.1774, 0.4145, 0.5103, -0.3796, -0.2217, -0.5808, -0.3858, -0.2133, -0.6537, 0.1042, -0.6907, 0.5984, 0.3806, 0.003043, -0.2983, 0.09954, 0.6777, 0.05697, 0.03858, 0.0497, 0.366, -0.04155, -0.434, -0.03428, -0.1416, 0.01525, -0.4633, 0.06272, 0.005482, 0.05437, -0.3114, 0.08568, -0.2093, 0.203, 0.1217, -0.02217, -0.1671, -0.4305, -0.6392, 0.1212, -0.1595, 0.3869, 0.08598, 0.006619, 0.09071, -0.1619, 0.1187, -0.02695, -0.02192, 0.02041, 0.4081, -1.429, 0.747, 0.9612, 2.143, 2.031, -0.8553, 0.001567]
-      tallest_player: [-0.03756]
-      texture_layout: [-0.8424, -2.933, -2.262, -1.769, -0.2929, -2.705, -1.473, -1.475, 1.176, -0.7765, 0.3798, -0.2125, 2.602, 1.615, 0.7335, 1.604, -1.076, -1.482, 0.6458, -1.054, 1.901, 0.2574, 0.1328, 0.308, -0.3069, 1.36, 0.1235, 0.03616, -0.7321, 2.084, 0.9853, -1.373, 1.091, 1.358, 1.122, -1.832, 1.113, 3.593, 0.6364, -1.696, 1.067, 2.193, 0.637, -0.7852, -0.2542, 1.319, 0.6596, -0.4347, 0.5847, -0.07736, 0.3, 0.1204, -0.2611, -0.4425, 0.4471, -0.5338, 0.004979, 0.02249, 0.06486, 0.7707, -1.302, 0.4352, 0.9217, -0.2761, -0.7052, 0.1552, 0.7338, 1.438, -0.2111, 0.2249, 0.05683, 0.4819, 0.05533, 1.519, -0.9327, 0.08924, -1.512, -1.661, 0.1839, -0.06139, 1.136, 0.3237, 0.2981, 0.647, -1.088, 0.06701, -0.3239, -0.2128, 0.5686, -0.1426, -2.166, -0.5603, -0.3783, -0.5558, -1.986, -0.4662, -0.2978, -0.2753, -1.672, -0.5217, -0.8333, -1.753, -1.612, 0.3652, -1.612, -1.851, -3.687, -3.275, -1.2, -1.671, 1.922, 0.5779, -0.07394, 1.561, -1.823, 0.6077, -0.2634, -0.3213, -0.471, 1.716, -0.7606, -0.4027, 0.776, 0.7033, -0.3496, -0.107, 1.067, 3.522, -0.5205, 0.3464, 1.109, 1.833, -0.5703, 2.152, 0.1938, 1.032, 0.1664, -0.9056, 1.264, 0.2431, -0.1619, 0.2733, -0.1118, -1.166, 0.602, -0.4952, 0.06193, -0.001176, -0.2716, 0.892, -2.767, -4.005, -2.404, 3.198, -3.629, -3.153, -2.821, 10.86, -1.604, 0.1864, -0.5653, 9.959, -2.377, 0.5973, -4.074, 0.6642, 5.395, 2.316, 1.337, 5.236, 0.2876, 0.7306, -0.8808, -0.6953, -0.4578, 0.02584, 0.0482, -0.2758, 0.174, 0.3983]
-      tones: [0.1872, -0.2438, 0.6017, 0.2282, 0.1483, -0.02637]
-      typical_player: [-0.07068]
+      coarseness: [0.01199]
+      colour_variety: [-0.102]
+      commonest_colour: [-1.096]
+      corner_bend: [0.1132]
+      cut_off_figure: [-0.1202]
+      dark_share: [0.2733]
+      edge_tilt: [0.3776]
+      even_texture: [0.1641]
+      face_count: [-0.2141]
+      figure_sizes: [-0.02445, -0.0008942, -0.02075, -0.03534, 0.01328, 0.04594, -0.09898, 0.01558, -0.03297, -0.1252, -0.03683, -0.05836, 0.09562, -0.1206, -0.01637, 0.6428, -0.05261, -0.0282, -0.0026, 0.01896, 0.03004, 0.05551, 0.05238, -0.03793]
+      fine_detail: [-0.1534]
+      flat_share: [1.772]
+      grass_at_bottom: [-0.2326]
+      grass_at_top: [0.2146]
+      grass_in_centre: [0.1773]
+      grass_roughness: [-0.107]
+      grass_share: [-0.009053]
+      grass_tone: [-0.1225, -0.07391, -0.1325]
+      grass_underfoot: [0.03355]
+      largest_face: [-0.04497]
+      open_grass: [-0.209]
+      patches: [0.06206, 0.1899, 0.2089, 0.1313, 0.1291, 0.1532, 0.1083, 0.0139]
+      patchiness: [0.1432, -0.7204, 0.683, 1.271, 0.7002, -0.3233, 0.7199, 0.8268, 0.7207, -0.1436, 0.5884, 0.8963, 0.1905, 0.411, 0.5884, 0.09346, 1.143, -0.3019, 0.4094, 0.6208, 1.197, 0.1559, -0.4045, 0.2462, 0.03322, 0.4975, -0.02412, 0.3894, -0.3577, 1.423, -0.1745, 0.2316, 0.3871, 0.5232, -0.09313, 0.271, 0.3237, 0.8539, -0.2529, -0.06309, -0.07336, 0.9205, -0.6177, 0.4643, -0.3518, 0.9854, 1.591, 1.287, 0.8554, 1.278, -1.703, 0.2257, 0.2192, -0.02556, -0.05866, -0.07342, -0.06592, -0.2534, 1.001, -1.094]
+      pitch_share: [-0.001207]
+      player_count: [0.01501]
+      player_thickness: [-0.02796]
+      saturation: [0.367]
+      shallow_focus: [0.6158]
+      skin_share: [-0.1298]
+      subject: [-0.1676, -0.6458, 0.1313, 0.1633, -0.0486, -0.4729, 0.4668, 0.7339, -0.215, -0.1183, 0.3999, 0.4746, -0.2894, -0.1825, -0.5836, -0.3628, -0.1738, -0.5832, 0.1117, -0.6408, 0.5258, 0.3549, 0.01146, -0.3166, 0.08613, 0.7718, 0.09427, 0.06441, 0.05335, 0.3341, -0.0476, -0.4028, -0.0355, -0.1534, 0.01142, -0.4282, 0.05078, -0.01038, 0.05066, -0.2851, 0.05787, -0.2158, 0.1638, 0.09681, -0.08816, -0.1921, -0.3719, -0.5606, 0.1046, -0.1859, 0.3043, 0.09377, 0.008567, 0.06859, -0.1667, 0.1379, -0.002327, -0.00033, -0.00922, 0.3208, -1.357, 0.5717, 0.8715, 2.143, 1.992, -0.678, -0.4687]
+      tallest_player: [-0.03293]
+      texture_layout: [-0.7119, -2.769, -2.13, -1.653, -0.1184, -2.516, -1.364, -1.33, 1.322, -0.6508, 0.3901, -0.02882, 2.54, 1.511, 0.5673, 1.63, -0.9522, -1.301, 0.5862, -0.991, 1.481, 0.2617, 0.1146, 0.2667, -0.2499, 1.488, 0.2143, 0.1167, -0.7856, 2.772, 1.046, -1.176, 1.161, 1.314, 1.228, -1.562, 1.206, 3.549, 0.8004, -1.428, 1.123, 2.258, 0.7254, -0.6379, -0.3288, 1.412, 0.9243, -0.1663, 0.5364, -0.1723, 0.07931, 0.1629, -0.2883, -0.4987, 0.3041, -0.4874, 0.04909, 0.05803, -0.009071, 0.5268, -1.227, 0.4472, 0.957, -0.4243, -0.5724, 0.2331, 0.8071, 1.411, -0.1115, 0.2518, 0.09309, 0.5121, 0.04109, 1.452, -0.8899, 0.1065, -1.541, -1.606, 0.1357, -0.261, 1.018, 0.3552, 0.3679, 0.5343, -1.087, 0.0942, -0.2453, -0.1385, 0.4702, -0.8977, -2.034, -0.5944, -0.4322, -0.8638, -1.785, -0.4037, -0.2793, -0.4007, -1.509, -0.425, -0.7429, -1.618, -1.567, 0.2787, -1.573, -1.81, -3.723, -3.237, -1.225, -1.874, 1.71, 0.5844, -0.01095, 1.448, -1.814, 0.6283, -0.1705, -0.2308, -0.6494, 1.819, -0.7277, -0.3532, 0.752, 0.4386, -0.2667, 0.03897, 1.076, 3.281, -0.4515, 0.5108, 1.091, 1.799, -0.6342, 2.197, 0.09218, 0.9899, 0.3747, -0.6741, 1.203, -0.1046, -0.2746, 0.2924, -0.009991, -1.185, 0.5729, -0.4065, 0.1089, 0.04677, -0.2748, 0.3825, -1.976, -3.785, -2.179, 3.309, -2.226, -2.468, -2.124, 10.87, -0.6492, 0.5145, -0.4402, 10.13, -1.897, 0.3842, -4.505, 0.8924, 5.375, 2.394, 1.185, 5.232, -0.4473, 0.5183, -0.5331, -0.6449, -0.366, 0.0832, -0.1731, -0.4151, 0.1494, 0.4961]
+      tones: [0.1613, -0.2832, 0.4736, 0.1675, 0.1361, -0.05454]
+      typical_player: [-0.06298]
   outside_stadium:
-    bias: -5.2781
+    bias: -6.54
     weights:
-      coarseness: [-0.2602]
-      colour_variety: [0.03091]
-      commonest_colour: [-0.7779]
-      corner_bend: [-0.0632]
-      cut_off_figure: [0.05049]
-      dark_share: [-0.6275]
-      edge_tilt: [-1.629]
-      even_texture: [-0.4098]
-      figure_sizes: [0.03922, 0.04778, 0.2394, -0.144, -0.1383, -0.0009078, -0.03828, 0.1411, 0.01813, 0.0601, 0.4542, 0.1568, 0.1775, 0.9423, 0.4409, -0.0235, 0.03533, 0.08749, 0.06805, -0.008052, -0.1265, -0.154]
-      fine_detail: [0.1297]
-      flat_share: [2.568]
-      grass_at_bottom: [-0.3339]
-      grass_at_top: [0.1984]
-      grass_in_centre: [-0.1522]
-      grass_roughness: [0.03619]
-      grass_share: [-0.1303]
-      grass_tone: [-0.2161, -0.6964, -0.3853]
-      grass_underfoot: [-0.7182]
-      open_grass: [-0.6121]
-      patchiness: [0.8992, -0.5992, 2.374, -1.52, -0.3559, 0.3853, 1.366, 0.643, -1.661, 1.282, 0.6892, 0.3841, -1.985, 2.983, 0.7305, 0.3826, 0.3128, -1.433, 0.616, -3.79, -1.246, -0.04025, 0.02402, -0.2783, -0.06604, -0.1503, 0.4377, 0.4449, 0.09677, -0.5294, 0.8844, -0.2413, 0.3986, 0.08176, 0.644, -0.3222, 0.1319, 0.9745, -0.3233, 0.1937, -0.08012, 0.8053, -1.539, 0.2421, -0.01594, 0.5621, 0.1806, 0.2491, 0.47, 4.007, -1.11, 1.01, 0.5927, 0.1914, -0.1168, -0.4148, -0.1938, -0.1591, -0.3029, -4.011]
-      pitch_share: [-0.5667]
-      player_count: [0.1613]
-      player_thickness: [-0.06458]
-      saturation: [-0.02558]
-      shallow_focus: [0.4468]
-      skin_share: [-0.3182]
-      subject: [0.8115, -0.8226, -0.432, -0.5132, 0.8615, -0.4403, -0.03901, 0.1653, 0.2572, -0.2965, 0.2708, 0.05263, 0.2919, -0.7498, 0.03848, -0.0243, 0.8703, 0.4787, -0.8045, -1.521, -3.619, 0.89, -0.07838, 0.5166, -0.6572, 0.06847, 0.443, -0.008192, 0.0907, -1.066, 0.3609, -0.1803, -0.3849, 0.1297, 0.2704, -0.105, -0.2654, 0.414, 0.2367, -0.1304, -0.02792, 0.06243, 0.4639, -0.2449, 0.1406, -0.08407, 0.4207, 0.1854, 0.4774, 0.191, 1.272, -0.00774, -0.01626, -0.16, 0.5796, -0.03346, -0.03236, -0.1423, 0.3505, 0.853, -1.507, 1.891, 0.2792, -0.4055, 2.43, 0.1186, -0.3875]
-      tallest_player: [-0.04664]
-      texture_layout: [2.471, -1.07, -0.898, -0.5576, 1.898, -1.002, -0.7392, 1.919, 0.5232, -1.007, 0.1055, -0.322, 0.8324, -0.4978, 1.59, -2.451, 1.836, 1.662, 2.308, -3.155, -1.397, 0.8506, -1.206, -1.161, 2.989, 0.07624, 0.1995, -0.3396, 1.598, 0.383, 0.9732, 0.6172, -1.583, 2.57, -1.04, 1.14, -1.493, 3.661, -1.947, 1.613, -0.9069, 2.053, -1.606, 0.3355, -0.6439, 0.1215, 1.036, 0.4531, 1.021, 1.26, 4.725, -0.2848, 0.756, -0.05669, 3.282, -0.008594, -0.07843, -0.3333, 0.658, -1.625, -1.088, 0.7656, -3.003, 1.808, -2.727, 1.632, -2.608, -0.3642, -2.098, 2.325, -0.6885, -1.14, -1.037, 2.649, -0.6214, -0.4035, -0.3286, -0.6843, 0.4786, 4.333, 6.04, -0.8406, 0.2182, 1.048, -1.479, -0.2218, -0.1907, -0.413, 1.234, 6.973, -0.5916, 1.058, -1.76, -1.504, -1.859, 2.056, -2.157, -0.2881, -1.602, 1.324, -2.284, -1.739, 0.5672, 2.788, -1.049, -2.694, -1.941, -2.662, 1.777, -0.1726, 6.188, 0.4798, 0.6462, -1.203, -2.444, -0.5033, -0.7157, -1.02, 0.8057, 3.078, 0.8727, -1.131, -2.411, 1.523, -1.217, -0.824, -2.74, 1.063, -1.474, -0.1581, -1.448, -1.295, -0.6853, 0.9336, -0.7887, -1.857, 0.5744, -0.3257, 1.334, 3.198, 3.103, 0.1878, 1.188, 0.5498, 0.7901, -0.4694, -0.3069, -0.294, 1.135, 6.686, 2.394, -7.865, -3.401, -14.8, -2.241, 3.025, 3.152, 2.49, -11.76, 6.646, 0.9754, 14.58, -13.34, 1.542, -4.498, 5.907, -1.891, -6.974, -0.05345, -4.156, -6.219, -0.5006, -1.32, -1.029, -2.903, -2.973, 0.347, -0.3481, 0.3535, -3.55]
-      tones: [0.7517, 0.3282, 2.003, -0.008401, -0.00755, -0.6501]
-      typical_player: [-0.06765]
+      coarseness: [-0.225]
+      colour_variety: [0.1647]
+      commonest_colour: [-0.9799]
+      corner_bend: [-0.03831]
+      cut_off_figure: [-0.009507]
+      dark_share: [-0.6173]
+      edge_tilt: [-1.339]
+      even_texture: [-0.2889]
+      face_count: [-0.1559]
+      figure_sizes: [0.01135, 0.03575, 0.1407, -0.05979, -0.06615, 0.07103, -0.00136, 0.1136, 0.0256, 0.005866, 0.1817, 0.1358, 0.3261, 0.1071, 0.1739, 0.647, 0.1785, -0.01931, 0.01492, 0.04622, 0.03337, -0.0356, -0.1319, -0.1523]
+      fine_detail: [0.07901]
+      flat_share: [1.532]
+      grass_at_bottom: [-0.1432]
+      grass_at_top: [0.369]
+      grass_in_centre: [-0.06882]
+      grass_roughness: [0.07587]
+      grass_share: [0.09404]
+      grass_tone: [-0.1192, -0.7539, -0.3351]
+      grass_underfoot: [-0.6207]
+      largest_face: [0.04518]
+      open_grass: [-0.4601]
+      patches: [0.2136, 0.3876, 0.3118, 0.06905, 0.3166, 0.3235, 0.1624, 0.1537]
+      patchiness: [0.771, -0.7326, 1.915, -1.343, -0.2003, 0.4184, 1.196, 0.8152, -1.307, 1.379, 0.5547, 0.682, -1.762, 3.004, 0.6758, 0.6513, 0.5107, -1.324, 0.5171, -3.855, -2.307, -0.3519, 0.06446, -0.4049, -0.07665, 0.04741, 0.3552, 0.4269, -0.1108, 0.03674, 0.879, -0.3485, 0.2967, 0.05356, 0.6736, -0.3644, 0.00635, 0.8302, -0.3557, 0.1445, -0.1623, 0.5764, -1.367, 0.5036, 0.09428, 0.5647, 0.3114, 0.2788, 0.3029, 3.32, -1.419, 0.7512, 0.5373, 0.1914, -0.2043, -0.5678, -0.3905, -0.2246, 0.2015, -3.311]
+      pitch_share: [-0.3067]
+      player_count: [0.1166]
+      player_thickness: [-0.06803]
+      saturation: [0.2024]
+      shallow_focus: [-0.06242]
+      skin_share: [-0.1297]
+      subject: [0.7991, -0.9003, -0.48, -0.4911, 0.9049, -0.4763, -0.1309, 0.1467, 0.4033, -0.2359, 0.04942, 0.2012, 0.3606, -0.7651, -0.1177, -0.0235, 0.8897, 0.5525, -0.7402, -1.426, -3.322, 0.8414, -0.1696, 0.4486, -0.5719, 0.2589, 0.4196, 0.005815, 0.04523, -0.6261, 0.2797, -0.218, -0.3916, 0.079, 0.1946, -0.1273, -0.2987, 0.3272, 0.1928, -0.1245, -0.1121, 0.02504, 0.4085, -0.2424, 0.01078, -0.1168, 0.6413, 0.4478, 0.4834, 0.2479, 1.038, 0.0499, -0.01774, -0.1573, 0.5837, 0.01372, 0.02372, -0.07707, 0.2944, 0.4352, -1.452, 1.672, 0.3731, -0.325, 2.8, -0.1536, -0.4654]
+      tallest_player: [-0.03758]
+      texture_layout: [2.498, -1.003, -0.5823, -0.5831, 2.177, -0.696, -0.2184, 1.808, 1.053, -0.4626, 0.2628, 0.1714, 1.068, 0.1051, 1.593, -1.671, 2.421, 2.401, 2.179, -2.779, -1.975, 0.918, -1.2, -1.059, 2.907, 0.2169, 0.3696, -0.1935, 0.2723, -1.048, 1.244, 0.8112, -1.068, 2.855, -0.6253, 1.362, -1.209, 3.651, -1.458, 1.741, -0.9569, 1.849, -1.18, 0.4349, -1.063, -0.2919, 1.722, 1.06, 1.398, 2.011, 3.777, -0.09315, 0.7046, -0.2069, 3.105, 0.06095, 0.05256, -0.13, 0.9876, -2.226, -1.392, 0.5357, -2.989, 1.572, -2.572, 1.757, -2.421, -0.2972, -1.65, 2.849, -0.3653, -0.1828, -0.6348, 2.95, -0.3403, 0.7814, -0.3541, -0.4213, 0.2917, 3.928, 5.426, -0.5336, 0.2244, 1.124, -1.152, 0.02572, -0.005817, -0.2183, 0.9959, 5.159, -0.3683, 0.7386, -1.584, -0.8818, -1.518, 1.731, -2.034, 0.1436, -1.08, 1.046, -2.129, -1.465, 0.6976, 2.041, -1.278, -2.11, -1.762, -2.288, 1.764, -0.8537, 5.943, 0.5813, 0.693, -1.436, -2.316, -0.3584, -0.532, -0.7466, 0.6275, 4.229, 0.6502, -1.238, -1.991, 1.322, -1.125, -0.6009, -2.274, 0.9016, -1.208, 0.343, -1.268, -0.7949, -0.7571, 0.8458, -1.217, -1.489, 0.5591, -0.02787, 1.02, 3.052, 2.469, 0.4336, 0.5118, 0.6793, 0.3197, -0.3982, -0.1308, -0.1065, 0.9523, 4.16, 3.233, -7.162, -2.573, -12.53, -1.717, 3.275, 1.557, 3.78, -11.33, 6.132, -1.246, 12.13, -12.76, 1.049, -5.153, 5.306, -0.9703, -6.456, -0.2925, -4.406, -7.121, -1.201, -1.021, -1.107, -2.512, -2.908, -0.9067, -0.653, 0.05117, -2.931]
+      tones: [0.7605, 0.419, 1.636, -0.0896, -0.04234, -0.6069]
+      typical_player: [-0.0628]
   on_pitch:
-    bias: 5.9392
+    bias: 4.5779
     weights:
-      box_lines: [0.2191]
-      coarseness: [-0.04444]
-      colour_variety: [0.01103]
-      commonest_colour: [0.4647]
-      corner_bend: [-0.04484]
-      cut_off_figure: [0.06293]
-      dark_share: [0.02382]
-      edge_tilt: [-0.2417]
-      even_texture: [0.1294]
-      figure_sizes: [0.07996, 0.004095, -0.1139, -0.02408, -0.03237, -0.06996, 0.04036, 0.001567, -0.006282, 0.06206, -0.245, -0.08522, -0.2906, -0.7368, -0.1389, 0.004714, -0.02272, -0.03745, -0.03561, -0.04319, -0.04277, -0.02385]
-      fine_detail: [0.07467]
-      flat_share: [-0.8412]
-      grass_at_bottom: [0.3606]
-      grass_at_top: [-0.1709]
-      grass_in_centre: [0.05491]
-      grass_roughness: [0.01357]
-      grass_share: [0.1484]
-      grass_tone: [-1.431, 0.454, -0.2086]
-      grass_underfoot: [0.5019]
-      halfway_line: [0.08649]
-      open_grass: [0.4385]
-      patchiness: [-0.02619, 0.5186, -0.4203, 0.5027, 0.09182, -0.02684, -0.2925, -0.5121, 0.4374, -0.3977, -0.1141, -0.1033, 0.3677, -0.966, -0.5606, -0.01596, 0.875, 1.123, -0.6253, -0.07599, -0.3792, 0.2602, -0.7261, -0.141, 0.3201, -0.1653, 0.01774, -0.3118, -0.1043, 0.6334, 0.05725, 0.1472, -0.01653, 0.151, -0.07818, -0.1942, -0.1695, -0.2588, 0.1362, -0.4188, -0.2808, -0.4527, 0.4496, -0.6457, -0.1898, -0.4585, 0.1246, 0.2382, 0.6099, -5.394, 0.5869, -0.2069, 0.01476, 0.2397, 0.3502, 0.2301, 0.143, 0.09454, -0.09659, 0.6992]
-      perspective: [-0.04624, -0.02159, -0.01865, 0.01001, -0.006836, 0.01001, -0.01865, -0.02159, -0.04624, 0.004287, 0.07883, 0.1776, -0.2416, 0.2416, -0.1776, -0.07883, -0.004287, 0.2605, 0.08966, 0.2149, 0.2326, -0.1391, -0.007034, -0.4339, 0.06245, -0.4339, -0.007034, -0.1391, 0.2326, 0.2149, 0.08966, 0.2605, 0.07304, -0.1315, -0.117, 0.09165, 0.07244, -0.1173, -0.745, -0.1931, 0.1612, -0.06551, -0.06551, 0.1612, -0.1931, -0.745, -0.1173, 0.07244, 0.09165, -0.117, -0.1315, 0.07304, 0.1094, 0.1475, 0.148, 0.08124, 0.01648, -0.07562, -0.02175, 0.0404, -0.04168, -0.0917, -0.0917, -0.04168, 0.0404, -0.02175, -0.07562, 0.01648, 0.08124, 0.148, 0.1475, 0.1094, 0.09588, 0.0311, -0.1712, -0.2587, -0.2998, -0.03094, -0.07536, -0.05238, 0.07748, -0.008163, -0.008163, 0.07748, -0.05238, -0.07536, -0.03094, -0.2998, -0.2587, -0.1712, 0.0311, 0.09588, -0.03445, -0.5906, -0.2745, -0.2609, 0.0, -0.2609, -0.2745, -0.5906, -0.03445, 0.0121, 0.08211, 0.1149, 0.06465, 0.06465, 0.1149, 0.08211, 0.0121, -0.02093, 0.2058, 0.2549, 0.05539, 0.8711, -0.0328, -0.2996, 0.0, -0.2996, -0.0328, 0.8711, 0.05539, 0.2549, 0.2058, -0.02093, -0.1293, 0.1038, 0.2714, 0.1947, -0.03467, 0.4216, 0.9813, -0.6616, 0.04841, 0.5159, 0.5159, 0.04841, -0.6616, 0.9813, 0.4216, -0.03467, 0.1947, 0.2714, 0.1038, -0.1293, -0.5065, -0.1077, -0.24, -0.01178, 0.06056, 0.08505, 0.3111, 0.5027, -0.001821, 0.5977, 0.5977, -0.001821, 0.5027, 0.3111, 0.08505, 0.06056, -0.01178, -0.24, -0.1077, -0.5065, 0.1498, -0.0744, -0.1184, 0.08888, 0.2157, 0.601, 0.1796, 0.7636, 0.3465, -0.03731, -0.03731, 0.3465, 0.7636, 0.1796, 0.601, 0.2157, 0.08888, -0.1184, -0.0744, 0.1498, -0.1167, -0.06545, -0.03789, 0.01711, -0.006836, 0.002387, 0.002613, 0.02569, 0.03006, 0.07134, 0.04088, 0.1483, -0.1252, -0.02543, 0.01731, -0.04279, 0.08059, 0.1311, -0.01085, 0.101, 0.09847, 0.1345, -0.1674, -0.03232, 0.06245, -0.713, 0.2883, -0.4651, 0.2719, 0.2593, 0.1721, 0.2784, 0.06649, -0.1805, -0.07547, 0.04551, 0.01805, -0.01921, -0.6308, -0.3176, 0.2987, -0.1109, -0.01579, -0.07232, 0.2905, -0.4703, -0.1707, 0.1643, 0.09053, -0.1273, -0.008223, 0.06488, 0.1226, 0.1158, 0.04298, -0.01128, -0.03535, -0.1137, 0.002183, 0.1242, -0.01299, -0.07854, -0.09161, -0.05389, -0.06439, -0.03262, 0.1024, 0.1513, 0.2428, 0.2501, 0.1546, 0.08783, 0.1832, 0.02701, -0.053, -0.07842, -0.08092, 0.08008, -0.01298, -0.0001601, 0.05365, -0.01234, -0.002737, 0.08817, -0.0952, -0.1227, -0.1283, -0.3674, -0.2849, -0.2159, 0.02156, -0.01222]
-      pitch_lines: [0.01062]
-      pitch_share: [0.1967]
-      player_count: [-0.04142]
-      player_thickness: [0.01502]
-      saturation: [-0.1214]
-      shallow_focus: [-0.311]
-      skin_share: [-0.08135]
-      slanted_boards: [-0.1123]
-      subject: [-0.0975, 0.3346, 0.1348, 0.04112, -0.1549, 0.2058, -0.2034, -0.1306, -0.05334, -0.2993, -0.5487, -0.3785, -0.0115, -0.1303, -0.1886, -0.1832, -0.3971, -0.1857, 0.1763, 0.3395, 1.093, -0.4163, 0.02286, -0.1752, 0.3582, -0.6926, -0.2177, -0.03264, -0.06763, 0.2847, -0.006941, 0.2002, 0.1983, 0.07467, 0.06707, 0.214, 0.1165, 0.1878, 0.03609, 0.1195, 0.02287, 0.1579, -0.06912, 0.07935, 0.05336, 0.05541, 0.1552, 0.3606, -0.268, 0.04825, -0.8124, -0.03025, 0.02623, 0.006206, -0.3889, -0.1276, 0.03721, 0.04937, -0.2378, -0.7292, 0.5666, -0.539, 0.6184, -0.2997, -1.063, -0.5479, 0.2667]
-      tallest_player: [0.0633]
-      texture_layout: [-1.091, 0.363, 0.5891, -0.0719, -0.6723, 0.5859, 0.598, 0.5106, -0.9054, 0.494, 0.2646, 0.7886, -2.091, 0.5733, -0.01624, 0.6266, -0.1837, 0.1195, -1.502, 1.632, 0.571, 0.08874, 0.423, 0.3585, -1.982, -0.9426, -0.1718, -0.08802, -2.251, -2.966, 0.5749, -0.1783, 0.7909, 0.4757, 0.9323, -0.7324, -0.09748, 1.011, 0.9128, -1.706, -0.6766, -0.259, 0.9177, -1.495, -0.07435, -0.6184, 0.5441, 0.897, -0.7701, -0.02954, -3.047, 0.01413, -0.2067, -0.05595, -1.761, -0.5283, 0.06916, 0.1044, -0.4231, -0.363, -0.314, -0.6798, 0.435, -0.1952, 0.5019, -0.01765, 0.7157, 1.534, 0.4722, -0.3594, 0.3709, 1.674, 0.1983, -1.073, 0.08717, 0.8908, 1.09, 1.536, -0.02308, -0.8236, -3.456, -0.2683, 0.2004, -0.6145, 0.8202, -0.007002, 0.2802, 0.3293, -0.3376, -2.447, -1.685, -0.4873, -0.227, -0.5282, -0.6993, 0.3513, 0.369, 0.3505, -0.4022, 0.7602, 0.4977, 1.529, -0.9142, 0.1471, -0.3207, 0.9326, 0.1663, 1.09, 0.02878, -0.8213, -4.221, -0.4838, -0.5078, -0.3695, 0.6259, 0.1994, 0.5593, 0.5297, -0.2485, -1.223, -0.3916, -0.02044, 0.6819, -0.1896, 0.1978, 0.0309, 0.2955, 0.7633, 0.1564, -0.7705, -0.3325, 0.4626, -0.2992, -1.301, -0.4501, -0.2628, 0.5387, 1.147, -1.114, -0.2213, -3.047, -0.1776, -0.2136, 0.3046, -0.8776, -0.353, 0.1789, 0.1872, -0.3171, -1.161, 2.176, 4.263, 3.422, 2.792, 5.269, 2.472, 2.421, -0.1633, 6.1, 1.279, 1.868, 0.4381, 3.023, -0.415, 0.6459, 2.776, 2.469, 3.554, -0.7698, -4.955, 0.712, -0.4319, -0.6987, -0.001158, 1.1, 0.9352, 0.4382, 0.05496, -0.4254, 1.224]
-      tones: [-0.4209, 0.0745, -1.271, -0.172, -0.2367, 0.2301]
-      typical_player: [0.08916]
+      box_lines: [0.1814]
+      coarseness: [-0.06676]
+      colour_variety: [-0.01314]
+      commonest_colour: [0.3276]
+      corner_bend: [-0.08207]
+      cut_off_figure: [0.07051]
+      dark_share: [0.08076]
+      edge_tilt: [-0.3364]
+      even_texture: [0.09145]
+      face_count: [0.1258]
+      figure_sizes: [0.08732, 0.03389, -0.05857, -0.03078, -0.02629, -0.06446, 0.03323, 0.006033, -0.0004877, 0.07725, -0.08092, -0.09901, -0.2071, -0.07633, -0.2606, -0.6322, -0.07107, 0.00917, -0.01224, -0.02483, -0.02852, -0.03147, -0.02901, -0.01662]
+      fine_detail: [0.07137]
+      flat_share: [-0.4244]
+      grass_at_bottom: [0.2902]
+      grass_at_top: [-0.2651]
+      grass_in_centre: [0.02167]
+      grass_roughness: [0.01426]
+      grass_share: [0.0546]
+      grass_tone: [-1.343, 0.3864, -0.2246]
+      grass_underfoot: [0.4429]
+      halfway_line: [0.01952]
+      largest_face: [-0.03817]
+      open_grass: [0.3921]
+      patches: [-0.2071, -0.2409, -0.1823, -0.05457, -0.2031, -0.1854, -0.1365, -0.125]
+      patchiness: [-0.03297, 0.3154, -0.3086, 0.3804, 0.1681, -0.2315, -0.2824, -0.3743, 0.5206, -0.5566, -0.1301, -0.008987, 0.4055, -1.049, -0.6087, 0.07839, 0.779, 1.052, -0.5166, 0.1077, -0.04375, 0.4085, -0.6839, -0.07765, 0.1594, -0.1364, 0.08347, -0.2647, -0.05877, 0.4596, 0.1021, 0.1868, 0.04299, 0.1788, -0.005844, -0.08733, -0.06921, -0.1649, 0.1854, -0.2405, -0.1286, -0.2866, 0.3993, -0.4653, -0.1225, -0.3946, 0.1498, 0.2592, 0.5611, -4.945, 0.7374, -0.1139, -0.04375, 0.228, 0.4469, 0.2704, 0.2243, 0.137, -0.1763, 0.575]
+      perspective: [-0.03841, 0.00691, 0.02364, 0.05231, 0.03531, 0.05231, 0.02364, 0.00691, -0.03841, 0.002759, 0.1022, 0.1733, -0.2349, 0.2349, -0.1733, -0.1022, -0.002759, 0.2312, 0.05255, 0.2261, 0.1849, -0.1743, -0.04439, -0.3738, 0.003764, -0.3738, -0.04439, -0.1743, 0.1849, 0.2261, 0.05255, 0.2312, 0.08397, -0.129, -0.09772, 0.1382, 0.0795, -0.07854, -0.7184, -0.2431, 0.09371, -0.135, -0.135, 0.09371, -0.2431, -0.7184, -0.07854, 0.0795, 0.1382, -0.09772, -0.129, 0.08397, 0.1031, 0.126, 0.1215, 0.06612, -0.007739, -0.06545, -0.03645, 0.04197, -0.03765, -0.04696, -0.04696, -0.03765, 0.04197, -0.03645, -0.06545, -0.007739, 0.06612, 0.1215, 0.126, 0.1031, 0.122, 0.04734, -0.16, -0.2483, -0.3273, -0.0405, -0.06485, -0.03523, 0.05874, -0.001042, -0.001042, 0.05874, -0.03523, -0.06485, -0.0405, -0.3273, -0.2483, -0.16, 0.04734, 0.122, -0.0199, -0.5149, -0.3504, -0.1996, 0.0, -0.1996, -0.3504, -0.5149, -0.0199, 0.06777, 0.04662, 0.05768, 0.06638, 0.06638, 0.05768, 0.04662, 0.06777, -0.03833, 0.3291, 0.2573, 0.06466, 0.7082, -0.09791, -0.6496, 0.0, -0.6496, -0.09791, 0.7082, 0.06466, 0.2573, 0.3291, -0.03833, -0.05797, 0.1261, 0.2228, 0.2099, -0.06957, 0.3892, 0.7423, -0.555, 0.09959, 0.452, 0.452, 0.09959, -0.555, 0.7423, 0.3892, -0.06957, 0.2099, 0.2228, 0.1261, -0.05797, -0.5478, -0.1493, -0.1623, 0.003972, 0.06201, 0.07449, 0.2812, 0.4269, -0.02021, 0.4722, 0.4722, -0.02021, 0.4269, 0.2812, 0.07449, 0.06201, 0.003972, -0.1623, -0.1493, -0.5478, 0.1722, -0.06461, -0.1139, 0.1476, 0.1797, 0.7399, 0.1162, 0.8894, 0.4306, 0.05504, 0.05504, 0.4306, 0.8894, 0.1162, 0.7399, 0.1797, 0.1476, -0.1139, -0.06461, 0.1722, -0.1057, -0.02871, 0.01684, 0.06844, 0.03531, 0.03329, 0.02801, 0.0415, 0.0333, 0.04711, 0.06022, 0.09252, -0.2032, -0.1171, -0.04724, -0.04473, 0.05347, 0.1131, -0.03446, 0.1098, 0.07844, 0.07158, -0.22, -0.024, 0.003764, -0.6198, 0.3061, -0.4212, 0.2154, 0.2573, 0.1366, 0.2517, 0.06032, -0.1742, -0.06636, 0.0614, 0.02031, 0.001457, -0.6004, -0.369, 0.1978, -0.1188, -0.09816, -0.07092, 0.2914, -0.4671, -0.1381, 0.1771, 0.1816, -0.09787, -0.01162, 0.09432, 0.1124, 0.1122, 0.03319, -0.01955, -0.04356, -0.1162, -0.0335, 0.08933, 0.03007, -0.03132, -0.05545, -0.08881, -0.02848, -0.009893, 0.1247, 0.122, 0.229, 0.2087, 0.1164, 0.0862, 0.1916, 0.02316, -0.05972, -0.06067, -0.1079, 0.07752, -0.01142, -0.000654, 0.03685, -0.008451, 0.007005, 0.07063, -0.06347, -0.1052, -0.1417, -0.3807, -0.2953, -0.1827, 0.05269, 0.0279]
+      pitch_lines: [0.01345]
+      pitch_share: [0.1262]
+      player_count: [-0.02148]
+      player_thickness: [0.03293]
+      saturation: [-0.2308]
+      shallow_focus: [-0.09413]
+      skin_share: [-0.1378]
+      slanted_boards: [-0.1094]
+      subject: [-0.1027, 0.3062, 0.1696, 0.02749, -0.1592, 0.1427, -0.1639, -0.1205, -0.1057, -0.3373, -0.4708, -0.4349, -0.07082, -0.0928, -0.1228, -0.218, -0.4306, -0.2344, 0.1729, 0.2998, 1.051, -0.4241, 0.03633, -0.161, 0.3226, -0.7582, -0.2291, -0.03932, -0.03675, 0.08743, 0.01609, 0.1985, 0.1975, 0.07137, 0.07878, 0.2086, 0.1311, 0.17, 0.03813, 0.1269, 0.0631, 0.1194, -0.05582, 0.1274, 0.122, 0.02904, 0.02066, 0.2111, -0.2511, 0.04955, -0.7188, -0.05784, 0.03813, 0.02047, -0.3768, -0.145, 0.01372, 0.0317, -0.1888, -0.6206, 0.5054, -0.5305, 0.6034, -0.175, -1.169, -0.3669, 0.02309]
+      tallest_player: [0.05574]
+      texture_layout: [-0.983, 0.283, 0.4479, -0.05786, -0.6444, 0.3749, 0.3911, 0.362, -0.9254, 0.2175, 0.1884, 0.4017, -2.036, 0.2719, -0.06967, 0.1367, -0.4509, -0.1995, -1.475, 1.436, 0.936, -0.0708, 0.4019, 0.3873, -1.763, -1.001, -0.2655, -0.1262, -1.565, -2.899, 0.3774, -0.3122, 0.565, 0.142, 0.7413, -0.8182, -0.1807, 0.6853, 0.7239, -1.604, -0.5587, -0.3748, 0.7695, -1.292, 0.08144, -0.6686, 0.05613, 0.4741, -0.791, -0.04298, -2.781, -0.06801, -0.1224, 0.02019, -1.785, -0.5535, 0.02233, 0.05741, -0.4178, -0.04795, -0.2144, -0.5847, 0.4159, -0.1338, 0.377, -0.1234, 0.5692, 1.342, 0.2383, -0.6114, 0.1159, 1.11, -0.03683, -1.173, -0.1146, 0.2902, 1.061, 1.356, 0.1969, -0.6525, -3.242, -0.3098, 0.2723, -0.6241, 0.691, -0.09033, 0.2205, 0.2746, -0.2805, -1.942, -1.63, -0.2846, -0.1825, -0.6218, -0.6843, 0.4895, 0.4841, 0.4178, -0.4251, 0.7463, 0.505, 1.483, -0.9102, 0.2359, -0.1351, 0.8414, -0.07296, 0.7648, 0.001074, -0.617, -3.995, -0.4794, -0.521, -0.2392, 0.5035, 0.1436, 0.4656, 0.4236, -0.1421, -1.68, -0.2743, -0.02219, 0.54, -0.2378, 0.2482, -0.07022, 0.1648, 0.6601, 0.1804, -0.8896, -0.3737, 0.2253, -0.2339, -1.322, -0.4296, -0.5164, 0.3646, 0.9125, -0.9718, -0.1736, -2.749, -0.2663, -0.08348, 0.3064, -0.7391, -0.4109, 0.1049, 0.1255, -0.2671, -0.8906, 1.323, 3.273, 2.817, 1.917, 4.62, 1.204, 2.129, -0.881, 5.65, 0.7436, 2.089, 0.6406, 2.716, -0.3882, 0.6798, 2.847, 1.982, 3.197, -0.5334, -4.183, 1.724, 0.08531, -0.7814, 0.07523, 0.9316, 0.8337, 0.8868, 0.2861, -0.3358, 1.011]
+      tones: [-0.3945, 0.07485, -1.125, -0.1144, -0.2049, 0.2571]
+      typical_player: [0.07846]
 trained_on: [advert-cricket-anthem, advert-donut, ajax-nac-2004, al-nassr-kawasaki-2025, angers-psg, argentina-brazil-copa-2021, argentina-colombia-wcq-2016, argentina-croatia-wc-2022, arsenal-man-united-2026, arsenal-tottenham-portrait, aston-villa-tottenham-2022, athletic-barcelona, barcelona-celta, barcelona-getafe-2007, barcelona-inter-2025, barcelona-liverpool-ucl-2019, barcelona-malaga-2016, barcelona-training, bayern-benfica-2016, belgium-japan-2018, benfica-barcelona-ucl-2025, benfica-porto-supertaca-2023, boca-gol-screen, boca-lanus, boca-river-libertadores, chelsea-arsenal-narya, chelsea-milan-2022, croatia-brazil-wc-2022, crystal-palace-arsenal-2015, dfl-scouting-bayern, dfl-scouting-freekick, england-france-wc-2022, estudiantes-patronato, five-a-side-fisheye, forzasys-intro, france-belgium-2018, germany-brazil-wc-2002, germany-italy-2022, high-school-brook, iausd-mixed, india-thailand, indoor-youth-drone, inter-milan-derby, inter-serie-a-screen, italy-france-2006, juventus-dynamo-kyiv, juventus-real-madrid-ucl-2018, korea-chile-2018, liga-mvd-gol4, liverpool-benfica-2022, liverpool-brighton-2024, liverpool-fulham, liverpool-norwich-2022, lyon-psg-2022, man-city-man-united, messi-montage-agocode, messi-montage-jasonharambe, morocco-portugal-wc-2022, motd-brighton_leeds, motd-burnley_arsenal, motd-forest_manutd, motd-fulham_wolves, motd-liverpool_astonvilla, motd-mixed, motd-palace_brentford, motd-tottenham_chelsea, napoli-fiorentina, napoli-liverpool-2022, netherlands-argentina-wc-2022, netherlands-france, newcastle-4-1-chelsea, none-lion, none-peppers, none-plant, none-volleyball, osasuna-real-madrid-2020, philadelphia-inter-miami, plzen-bayern-2022, poland-nigeria, poland-v-green-kit-youth, porto-chelsea-2015, psg-nice-2022, real-madrid-barcelona-2005, real-madrid-barcelona-ucl-2011, real-madrid-deportivo, real-madrid-levante, real-madrid-liverpool-ucl-2023, real-madrid-shakhtar-2022, real-madrid-valencia-2016, roma-ludogorets-2022, rubi-tactical-cam, serbia-england-u21, sevilla-man-city-2022, shootout-urdof7-1, shootout-urdof7-2, shootout-urdof7-3, shootout-urdof7-4, skaczylo-mixed, socceragent-mixed-epl, soccersum-2845, soccersum-2869, soccersum-2874, soccersum-2890, soccersum-2910, soccersum-2914, soccersum-2919, soccersum-2929, soccersum-2930, soccersum-2936, soccersum-2938, soccersum-2940, soccersum-2946, soccersum-2955, soccersum-2958, soccersum-2960, soccersum-2961, soccersum-2965, soccersum-6108, soccersum-6109, soccersum-6110, soccersum-6111, soccersum-6112, soccersum-6113, soccersum-6114, soccersum-6740, soccersum-6764, soccersum-6808, soccersum-6823, soccersum-6825, soccersum-6836, soccersum-6843, soccersum-6865, soccersum-6889, soccersum-6908, soccersum-6924, soccersum-6927, soccersum-6937, soccersum-6940, soccersum-6942, soccersum-6943, spottheball-mixed-epl, tottenham-chelsea-2010, tottenham-leicester-2022, udinese-cagliari, usa-argentina-copa-2016, veo-youth-b, victordmor-mixed, videoplayback-portrait]

@@ -26,6 +26,7 @@ class Figures(NamedTuple):
     upright: NDArray[np.bool_]  # Shaped like a person.
     clear: NDArray[np.bool_]  # Upright, and with grass all round.
     cut_off: NDArray[np.bool_]  # By the picture's bottom edge.
+    headless: NDArray[np.bool_]  # Cut off by its top edge.
 
 
 @once
@@ -45,7 +46,8 @@ def _figures(glance: Glance) -> Figures:
     left, top, width, height, area = cv2.connectedComponentsWithStats(standing(glance), ltype=cv2.CV_16U)[2][1:].T
     upright = (height >= UPRIGHT * width) & (area >= SOLID * width * height)
     edge = np.interp((left + width / 2) / columns, EDGE_STATIONS, far_edge(glance)) * rows
-    return Figures(height / rows, area / rows**2, upright, upright & (top > edge + 2), top + height >= rows - 1)
+    clear, cut_off = upright & (top > edge + 2), top + height >= rows - 1
+    return Figures(height / rows, area / rows**2, upright, clear, cut_off, top <= 1)
 
 
 @once
@@ -73,7 +75,7 @@ def tallest_player(glance: Glance) -> float:
 @feature
 def typical_player(glance: Glance) -> float:
     """Log height of upright figures, each counting by its area."""
-    height, area, upright, _, _ = _figures(glance)
+    height, area, upright, *_ = _figures(glance)
     return float(_size(height[upright] @ area[upright] / max(area[upright].sum(), 1e-9)))
 
 
@@ -99,13 +101,14 @@ def cut_off_figure(glance: Glance) -> float:
 @feature(profile=True)
 def figure_sizes(glance: Glance) -> NDArray[np.float64]:
     """The largest figures of each sort, how many there are of each height, and how thick they are."""
-    height, area, upright, clear, cut_off = _figures(glance)
+    height, area, upright, clear, cut_off, headless = _figures(glance)
     counts = np.bincount(np.digitize(height[clear], HEIGHT_CLASSES), minlength=len(HEIGHT_CLASSES))[1:]
     return np.concatenate(
         [
             _largest(height[upright], 4)[1:],
             _largest(height[clear], 3),
             *(_largest(sizes) for sizes in (height, height[~cut_off], np.sqrt(area), np.sqrt(area[cut_off]))),
+            *(_largest(sizes) for sizes in (height[headless], np.sqrt(area[headless]))),
             np.log1p(counts),
             np.log(_depths(glance)[DEPTHS] + 0.001),
         ]

@@ -16,6 +16,7 @@ MAX_RULES, MAX_CONDITIONS = 80, 4  # What a person will still read.
 INNER_FOLDS = 5
 ALIKE = 0.5  # n glances of one scene in one match count as n ** (1 - ALIKE): they mostly repeat one another.
 BALANCE = 0.3  # From 0, scenes count as often as they occur, to 1, all alike.
+FEW = 0.02  # Added to a share that divides, so that a handful of examples never stands for a whole scene.
 LEARNERS = {1: Type1Classifier, 2: IntervalType2Classifier}
 
 
@@ -26,7 +27,7 @@ def learn_scenes(examples: Examples, fuzzy_type: int = 2) -> SceneClassifier:
     learner.fit(
         side_by_side(table, table)[known],
         examples.scene[known],
-        sample_weight=example_weights(examples[known]),
+        sample_weight=rule_weights(examples[known]),
         feature_names=list(table),
     )
     return SceneClassifier(learner.rules_.pruned(), detectors)
@@ -78,6 +79,18 @@ def example_weights(examples: Examples) -> NDArray[np.float64]:
     real = np.where(real > 0, real, np.bincount(cell) / 4)  # Four made pictures stand for one real one.
     weights = (real ** (1 - ALIKE) / np.bincount(cell))[cell]
     weights *= (np.bincount(scene, weights) ** -BALANCE)[scene]
+    return weights / weights.mean()
+
+
+def rule_weights(examples: Examples) -> NDArray[np.float64]:
+    """`example_weights`, evened so that every scene has the same share of examples with a feature missing.
+
+    Some scenes are labelled mostly in stills. That motion could be measured at all must not speak against them.
+    """
+    weights, scene = example_weights(examples), np.unique(examples.scene, return_inverse=True)[1]
+    whole = ~np.isnan(side_by_side(examples.table, examples.table)).any(axis=1)
+    usual, own = np.average(whole, weights=weights), np.bincount(scene, weights * whole) / np.bincount(scene, weights)
+    weights *= np.where(whole, usual / (own[scene] + FEW), (1 - usual) / (1 - own[scene] + FEW))
     return weights / weights.mean()
 
 

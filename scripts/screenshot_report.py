@@ -14,7 +14,7 @@ import touchline
 ROOT = Path(__file__).parents[1]
 WINDOW = {"width": 1100, "height": 860}
 MOMENT = 10  # Seconds: the attack.
-COLOUR_STEP = 4  # Fewer shades halve the file, and do not show.
+COLOUR_STEP = 4  # Fewer shades make a smaller file, and do not show.
 
 
 def main() -> None:

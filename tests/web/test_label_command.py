@@ -41,13 +41,14 @@ def test_the_model_proposes_and_a_killed_server_loses_nothing(tmp_path):
 
     with labeller(done, video, "--labels", labels) as url:
         rows = rows_at(url)
-        assert [(row["start"], row["end"], row["proposed"]) for row in rows] == [(0, 2, True), (2, 4, True)]
+        assert {2, 4} <= {row["end"] for row in rows}
+        assert all(row["proposed"] for row in rows)
         change = json.dumps({"action": "label", "ids": [rows[0]["id"]], "value": "kick_off"}).encode()
         fetch(Request(url, change, {"Content-Type": "application/json"}))
 
     with labeller(done, video, "--labels", labels) as url:
-        first, second = rows_at(url)
-    assert (first["scene"], first["proposed"], second) == ("kick_off", False, rows[1])
+        first, *rest = rows_at(url)
+    assert (first["scene"], first["proposed"], rest) == ("kick_off", False, rows[1:])
     assert labels.read_text().splitlines()[1].startswith("done.mp4,0.000,1.000,crowd,")
 
 

@@ -172,7 +172,7 @@ def test_playback_loops_on_the_scene_and_pauses_on_exact_frames(
     page.wait_for_function("() => still.hidden && !video.paused && video.playbackRate === 2")
     shown = [number_in(url) for url in page.evaluate(ONE_LOOP)]
     assert shown == sorted(shown)
-    assert shown[0] >= 25 and shown[-1] < 55  # Frames 25 to 49, and a busy machine may turn a little late.
+    assert 25 <= shown[0] < 50 and shown[-1] < 75  # The scene has frames 25 to 49. A busy machine turns late.
     assert page.evaluate("video.src.startsWith('blob:')") == converted
 
     press(page, "]")

@@ -3,6 +3,7 @@ import os
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
@@ -169,6 +170,26 @@ def test_proposals_wait_while_the_file_is_broken(clip, tmp_path):
     while desk.view(footage)["progress"] is not None:
         time.sleep(0.01)
     assert column(labels, "match") == ["final", "final"]
+
+
+def test_closing_stops_the_model_and_writes_no_rows(clip, tmp_path):
+    started, stopped = Event(), Event()
+
+    def endless(path, progress):
+        started.set()
+        try:
+            while True:
+                progress(0)
+                time.sleep(0.01)
+        finally:
+            stopped.set()
+
+    desk = Desk([clip], tmp_path / "new.csv", endless)
+    desk.view(desk.first_unfinished())
+    assert started.wait(60)
+    desk.close()
+    assert stopped.is_set()
+    assert not (tmp_path / "new.csv").exists()
 
 
 def test_a_video_that_fails_is_named_and_gets_no_rows(clip, tmp_path):

@@ -1,5 +1,6 @@
 """`touchline label`"""
 
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -56,8 +57,9 @@ def command(
         loaded.classes,
         match and match.strip(),
     )
-    server = listen(desk, port)
-    click.echo(f"http://{server.host}:{server.port}/")
-    name = click.format_filename(labels)
-    click.echo(f"Open that address in a browser. Every change is saved to {name} at once. Ctrl+C stops.", err=True)
-    server.serve_forever()
+    with closing(desk):
+        server = listen(desk, port)
+        click.echo(f"http://{server.host}:{server.port}/")
+        name = click.format_filename(labels)
+        click.echo(f"Open that address in a browser. Every change is saved to {name} at once. Ctrl+C stops.", err=True)
+        server.serve_forever()

@@ -56,6 +56,9 @@ class Desk:
         self._shown: dict[Footage, dict[str, Label]] = {footage: {} for footage in self.videos.values()}  # For undo.
         self._turn = RLock()
 
+    def close(self) -> None:
+        self._proposer.close()
+
     def first_unfinished(self) -> Footage:
         labels, videos = self.store.read(), list(self.videos.values())
         unfinished = (video for video in videos if video.path not in labels or _proposed(labels[video.path]))

@@ -32,6 +32,7 @@ class Proposer:
         self._jobs: dict[Footage, Job] = {}
         self._wanted: tuple[Footage, Footage | None] | None = None
         self._starting, self._summarizing = Lock(), Lock()
+        self._closed = False
 
     def prepare(self, footage: Footage, following: Footage | None) -> Job:
         """Start what has not been started, and say how `footage` stands."""
@@ -44,6 +45,12 @@ class Proposer:
                 self._start(following)
         return job_then
 
+    def close(self) -> None:
+        """Stop the model, and wait until it has."""
+        self._closed = True
+        with self._summarizing:
+            self._wanted = None
+
     def _start(self, footage: Footage) -> Job:
         with self._starting:
             job = self._jobs.get(footage)
@@ -54,6 +61,8 @@ class Proposer:
 
     def _run(self, footage: Footage, job: Job) -> None:
         def advance(seconds: float) -> None:
+            if self._closed:
+                raise TouchlineError(f"{footage.name}: stopped")
             job.progress = min((job.progress or 0) + seconds / footage.duration, 1)
 
         try:

@@ -25,6 +25,14 @@ function showPicture(image, row) {
   if (thumbnail) image.src = thumbnail.src;
 }
 
+// A rule with its IF, AND and THEN in bold.
+function inWords(rule) {
+  const parts = rule.replaceAll("_", " ").split(/\b(IF|AND|THEN)\b/);
+  const sentence = element("span");
+  sentence.append(...parts.map((textContent, i) => (i % 2 ? element("b", { textContent }) : textContent)));
+  return sentence;
+}
+
 function explain(details) {
   if (details.querySelector(".why")) return;
   const list = element("ul", { className: "why" });
@@ -34,7 +42,7 @@ function explain(details) {
     item.append(
       element("meter", { value: firing, title: "How well the rule fits this scene" }),
       element("span", { className: "muted", textContent: `${Math.round(100 * firing)}%` }),
-      element("span", { textContent: $("rules").children[rule].textContent }),
+      inWords($("rules").children[rule].textContent),
     );
     list.append(item);
   }

@@ -56,7 +56,9 @@ class Frame:
             picture = cv2.transpose(picture)
         if self.display.mirrored:
             picture = cv2.flip(picture, 1)
-        return cv2.flip(picture, 0) if self.display.upside_down else picture
+        if self.display.upside_down:
+            picture = cv2.flip(picture, 0)
+        return picture
 
 
 def _scaled_bgr(frame: av.VideoFrame, size: tuple[int, int]) -> NDArray:

@@ -1,0 +1,126 @@
+"""`touchline extract`, run as a user runs it."""
+
+import csv
+import json
+
+import av
+import cv2
+import pytest
+from click.testing import CliRunner
+from rendering import RATE, number_of, numbered, save_clip, shots
+
+from touchline.cli import main
+
+LABELS = """video,start,end,scene,transition,replay,match,status
+a.mp4,0,2,midfield,start,no,final,confirmed
+a.mp4,2,3,goal_area,none,no,final,confirmed
+a.mp4,3,4,close_up,cut,no,final,proposed
+a.mp4,4,5,unsure,cut,no,final,confirmed
+a.mp4,5,6,goal_area,logo,yes,final,confirmed
+"""
+
+
+@pytest.fixture(autouse=True)
+def footage(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save_clip(tmp_path / "a.mp4", numbered(6 * RATE, (96, 64)))
+    (tmp_path / "labels.csv").write_text(LABELS)
+
+
+def run(line):
+    return CliRunner().invoke(main, ["extract", *line.split()])
+
+
+def numbers(path):
+    with av.open(str(path)) as container:
+        return [number_of(frame.to_ndarray(format="bgr24")) for frame in container.decode(video=0)]
+
+
+def rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_clips_go_in_a_folder_for_their_scene():
+    paths = run("labels.csv --out o --scene goal_area,Close-up").stdout.split()
+    assert paths == ["o/goal_area/a-0002.000.mp4", "o/close_up/a-0003.000.mp4", "o/goal_area/a-0005.000.mp4"]
+    assert list(map(numbers, paths)) == [list(range(first, first + RATE)) for first in (50, 75, 125)]
+
+
+@pytest.mark.parametrize(
+    ("choice", "kept"),
+    [("--scene pitch --live", range(75)), ("--replay", range(125, 150)), ("--scene close", range(75, 100))],
+)
+def test_a_film_holds_only_what_passes(choice, kept):
+    assert run(f"labels.csv --out o --as film {choice}").exit_code == 0
+    assert numbers("o/film.mp4") == list(kept)
+
+
+def test_an_event_is_cut_whole_or_trims_the_scenes_in_it(tmp_path):
+    scenes = [{"start": 0, "end": 3, "scene": "midfield"}, {"start": 3, "end": 6, "scene": "crowd"}]
+    events = [{"start": 2, "end": 4, "kind": "goal", "importance": 1}]
+    (tmp_path / "a.json").write_text(
+        json.dumps({"format": 1, "video": "a.mp4", "duration": 6, "scenes": scenes, "events": events})
+    )
+    run("a.json --out o --event goal")
+    run("a.json --out o --event goal --scene crowd")
+    assert numbers("o/goal/a-0002.000.mp4") == list(range(50, 100))
+    assert numbers("o/crowd/a-0003.000.mp4") == list(range(75, 100))
+
+
+def test_stills_show_their_scene_and_keep_its_match_and_status(tmp_path):
+    assert run("labels.csv --out o --as stills --every 1").exit_code == 0
+    stills = rows(tmp_path / "o" / "stills.csv")
+    assert [(row["scene"], number_of(cv2.imread(f"o/{row['file']}")), row["status"]) for row in stills] == [
+        ("midfield", 12, "confirmed"),
+        ("midfield", 37, "confirmed"),
+        ("goal_area", 62, "confirmed"),
+        ("close_up", 87, "proposed"),
+        ("goal_area", 137, "confirmed"),
+    ]
+    assert all(row["file"].startswith(row["scene"] + "/") and row["match"] == "final" for row in stills)
+
+
+def test_a_models_stills_are_added_as_proposals_and_earlier_rows_stay(tmp_path):
+    save_clip(tmp_path / "b.mp4", shots(("midfield", 2)))
+    run("labels.csv --out o --as stills --scene midfield")
+    assert run("b.mp4 --out o --as stills").exit_code == 0
+    assert [row["status"] for row in rows(tmp_path / "o" / "stills.csv")] == ["confirmed", "proposed"]
+
+
+@pytest.mark.parametrize(
+    ("form", "name"),
+    [("clips", "goal_area/a-0005.000.mp4"), ("film", "film.mp4"), ("stills", "goal_area/a-0005.500.jpg")],
+)
+def test_a_file_in_the_way_stops_everything(form, name, tmp_path):
+    mine = tmp_path / "o" / name
+    mine.parent.mkdir(parents=True)
+    mine.write_text("mine")
+    result = run(f"labels.csv --out o --as {form}")
+    assert (result.exit_code, mine.read_text()) == (1, "mine")
+    assert [path for path in (tmp_path / "o").rglob("*") if path.is_file()] == [mine]
+
+
+def test_namesakes_and_classes_that_look_like_paths_stay_apart_and_inside(tmp_path):
+    for first, folder in ((0, "x"), (500, "y")):
+        (tmp_path / folder).mkdir()
+        save_clip(tmp_path / folder / "1.mp4", numbered(RATE, first=first))
+    (tmp_path / "own.csv").write_text("video,start,end,scene\nx/1.mp4,0,1,../up\ny/1.mp4,0,1,../up\n")
+    paths = run("own.csv --out o").stdout.split()
+    assert [numbers(path)[0] for path in paths] == [0, 500]
+    assert all((tmp_path / path).resolve().parents[1] == tmp_path / "o" for path in paths)
+
+
+@pytest.mark.parametrize(
+    ("choice", "code", "words"),
+    [
+        ("--scene midfeild", 2, "did you mean 'midfield'"),
+        ("--scene tunnel", 2, "tunnel is unknown"),
+        ("--scene crowd", 1, "nothing passes"),
+        ("--as stills --every 0", 2, "--every"),
+    ],
+)
+def test_a_filter_that_picks_nothing_says_why(choice, code, words, tmp_path):
+    result = run(f"labels.csv --out o {choice}")
+    assert result.exit_code == code and words in result.stderr
+    assert not (tmp_path / "o").exists()

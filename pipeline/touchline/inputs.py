@@ -1,12 +1,11 @@
 """From the INPUTs of a command to the videos that they stand for."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from stat import S_ISDIR
-from typing import TYPE_CHECKING
 
 from touchline.errors import TouchlineError
 from touchline.formats import result
@@ -17,9 +16,6 @@ from touchline.formats.text import read_json
 from touchline.story import tell
 from touchline.timeline import Timeline
 from touchline.video import VIDEO_SUFFIXES, open_video
-
-if TYPE_CHECKING:
-    from touchline.model import Model
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 
@@ -64,18 +60,8 @@ def videos_of(paths: Paths) -> list[Path]:
     return list(dict.fromkeys(item.video for item in find_inputs(paths)))
 
 
-def timelines_of(
-    paths: Paths, model: "Model | str | os.PathLike[str] | None" = None, skim: bool = False, jobs: int | None = None
-) -> Iterator[Timeline]:
-    """A timeline with its story for each video. Its `source` is set wherever the video is at hand."""
-    from touchline.pipeline import summarize  # Commands that only list videos need no model.
-
-    for item in find_inputs(paths):
-        yield known_timeline(item) or summarize(item.origin, model=model, skim=skim, jobs=jobs)
-
-
 def known_timeline(item: Input) -> Timeline | None:
-    """The timeline of an input that needs no decoding."""
+    """The timeline of an input that needs no decoding, with its story, and its source if the video is at hand."""
     if item.timeline is None:
         return None
     timeline = item.timeline if item.told else tell(item.timeline)

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from rendering import save_clip, shots
 
 from touchline.cli import main
+from touchline.features import plugins
 
 # Loaded as a plugin, so it also shows that workers load those. It leaves the parent's process as it is.
 SABOTAGE = """
@@ -31,6 +32,7 @@ if multiprocessing.parent_process() or "SABOTAGED_WORKER" in os.environ:
 @pytest.fixture(autouse=True)
 def _work_in(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(plugins, "_sources", {})  # Each test is a new process as far as plugins go.
 
 
 @pytest.fixture(scope="session")

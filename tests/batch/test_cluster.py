@@ -43,11 +43,23 @@ def test_a_cluster_gives_the_local_results_though_a_worker_is_killed(summarize, 
     killer = Thread(target=kill_stalled_worker, daemon=True)
     killer.start()
     run = summarize("season", "--out", "r", "--scheduler", address, *sabotage)
+    assert Path("season/stall.pid").exists()
     killer.join()
     (error,) = (line for line in run.stderr.splitlines() if line.startswith("Error"))
     assert (run.exit_code, "bad.mp4" in error) == (1, True)
     for name in ("a", "stall", "z/a"):
         assert load(f"r/{name}.json") == touchline.summarize(f"season/{name}.mp4")
+
+
+def test_a_video_that_kills_every_worker_is_reported_and_its_neighbours_finish(summarize, videos, written, sabotage):
+    videos("season/crash.mp4", "season/z.mp4")
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "n_workers": 1, "threads_per_worker": 1}
+    with LocalCluster(**options, scheduler_kwargs={"dashboard": False, "allowed_failures": 0}) as restarting:
+        run = summarize(
+            "season", "--out", "r", "--format", "json", "--scheduler", restarting.scheduler_address, *sabotage
+        )
+    assert (run.exit_code, written()) == (1, ["index.csv", "index.html", "z.json"])
+    assert "crash.mp4: its worker process died" in run.stderr
 
 
 def test_an_address_with_no_scheduler_gets_one_line(summarize, videos, monkeypatch):

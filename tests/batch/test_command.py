@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from match_timelines import HOSTILE, short_match
 
 from touchline.batch import work
 from touchline.formats import FORMATS, load, vtt
+from touchline.model import load_model
 
 
 def labels(path, *videos, scene="midfield"):
@@ -86,15 +88,15 @@ def test_a_bad_input_gets_one_line_and_exit_1(summarize, name):
 
 def test_a_second_run_prints_the_summary_and_decodes_nothing(summarize, videos, decoded):
     videos("final.mp4")
-    first = summarize("final.mp4", "--out", "r")
+    first = summarize(".", "--out", "r")
     stamps = {path: path.stat().st_mtime_ns for path in Path("r").iterdir()}
-    assert summarize("final.mp4", "--out", "r").stdout == first.stdout
+    assert summarize(".", "--out", "r").stdout == first.stdout
     assert {path: path.stat().st_mtime_ns for path in Path("r").iterdir()} == stamps
-    assert summarize("final.mp4", "--out", "r", "--format", "vtt").stdout == first.stdout
+    assert summarize(".", "--out", "r", "--format", "vtt").stdout == first.stdout
     assert (decoded, Path("r/final.vtt").exists()) == (["final.mp4"], True)
 
 
-@pytest.mark.parametrize("change", ["video", "settings", "plugin", "missing result"])
+@pytest.mark.parametrize("change", ["video", "model", "settings", "plugin", "missing result"])
 def test_a_change_is_done_again(summarize, videos, decoded, change):
     videos("final.mp4")
     Path("mine.py").write_text("")
@@ -105,10 +107,12 @@ def test_a_change_is_done_again(summarize, videos, decoded, change):
         Path("mine.py").write_text("# Second thoughts.")
     elif change == "missing result":
         Path("r/final.json").unlink()
-    skim = ["--skim"] if change == "settings" else []
-    assert summarize("final.mp4", "--out", "r", "--plugin", "mine.py", *skim).exit_code == 0
+    elif change == "model":
+        replace(load_model(), trained_on=("another match",)).save("model.yaml")
+    options = {"settings": ["--skim"], "model": ["--model", "model.yaml"]}.get(change, [])
+    assert summarize("final.mp4", "--out", "r", "--plugin", "mine.py", *options).exit_code == 0
     assert len(decoded) == 2
-    assert (load("r/final.json").precision is not None) == bool(skim)
+    assert (load("r/final.json").precision is not None) == (change == "settings")
 
 
 def test_an_edited_result_is_kept_and_the_others_are_renewed(summarize):

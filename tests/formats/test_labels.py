@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from touchline.errors import TouchlineError
-from touchline.formats import sheet, text
+from touchline.formats import text
 from touchline.formats.labels import Label, StillLabel, read_labels, timelines, write_labels
 
 CLEAN = """video,start,end,scene,transition,replay,match
@@ -103,16 +103,17 @@ def test_a_faulty_file_is_refused_with_the_cause(read, content, message):
         read(content)
 
 
-def test_files_past_the_limits_are_refused(read, tmp_path, monkeypatch):
+def test_files_past_the_limits_are_refused(read, tmp_path):
     with (tmp_path / "huge.csv").open("wb") as file:
         file.truncate(text.LARGEST_FILE + 1)
-    with pytest.raises(TouchlineError, match="limit of 64 MiB"):
+    with pytest.raises(TouchlineError, match="limit of 32 MiB"):
         read_labels(tmp_path / "huge.csv")
     with pytest.raises(TouchlineError, match="nested too deeply"):
         read("[" * 200_000, "Labels-cameras.json")
-    monkeypatch.setattr(sheet, "MOST_ROWS", 3)
-    with pytest.raises(TouchlineError, match="limit of 3 rows"):
-        read(CLEAN)
+    with pytest.raises(TouchlineError, match="limit of 500,000 rows"):
+        read(CLEAN + "\n" * 500_000)
+    with pytest.raises(TouchlineError, match="limit of 100,000 letters"):
+        read(CLEAN + "," * 100_001)
 
 
 def test_a_new_name_is_the_users_class_in_its_first_spelling(read):

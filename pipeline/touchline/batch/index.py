@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from touchline.batch.ledger import Entry, Ledger, folded
+from touchline.batch.ledger import Entry, Ledger, digest_of, folded, key_of
 from touchline.batch.names import INDEX_NAMES
 from touchline.batch.results import Results
 from touchline.formats import FORMATS, soccernet
@@ -31,8 +31,9 @@ def write_index(results: Results, errors: Mapping[str, str]) -> None:
             pages.append(html.IndexRow(video, results.folder / report, entry.duration, entry.summary, entry.goals))
             rows.append((video, f"{entry.duration:.3f}", str(entry.goals), entry.moments, entry.summary, report, ""))
     name = next(name for name in INDEX_NAMES if name not in results.ledger.entries)
-    results.put(f"{name}.csv", lambda path: write_sheet(path, COLUMNS, rows))
-    results.put(f"{name}.html", partial(html.write_index, pages))
+    key = key_of(rows, [entry.key for entry in _entries(results)])
+    results.put(f"{name}.csv", key, lambda path: write_sheet(path, COLUMNS, rows))
+    results.put(f"{name}.html", key, partial(html.write_index, pages))
 
 
 def write_matches(results: Results) -> None:
@@ -50,7 +51,8 @@ def write_matches(results: Results) -> None:
                 results.note(f"{match}: another match has this name: give the folder above them both as the INPUT")
                 continue
             taken.add(folded(file))
-            results.put(file, partial(soccernet.join, list(halves.values()), Path(file).parent.as_posix()))
+            key = key_of(*map(digest_of, halves.values()))
+            results.put(file, key, partial(soccernet.join, list(halves.values()), Path(file).parent.as_posix()))
 
 
 def _entries(results: Results) -> list[Entry]:

@@ -51,6 +51,11 @@ def digest_of(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()[:32]
 
 
+def key_of(*facts: object) -> str:
+    """A digest of all that a file's content depends on."""
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
+
+
 class Ledger:
     def __init__(self, folder: Path) -> None:
         self.folder = folder

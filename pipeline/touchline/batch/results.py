@@ -79,13 +79,14 @@ class Results:
             self._write(_file(job, name), job.key, partial(formats.writer(name), timeline))
         self._account_for_kept(job)
 
-    def put(self, file: str, write: Callable[[Path], None]) -> None:
-        """Write a file about the whole batch, unless someone else's is in the way."""
+    def put(self, file: str, key: str, write: Callable[[Path], None]) -> None:
+        """Write a file about the whole batch, unless it is up to date or someone else's is in the way."""
         self.ledger.refresh()
-        if self.ledger.state(file, "") in (State.EDITED, State.FOREIGN):
+        state = self.ledger.state(file, key)
+        if state in (State.MISSING, State.STALE):
+            self._write(file, key, write)
+        elif not self.ledger.wrote(file, key):
             self.note(f"{self.folder / file}: kept, as it is not as touchline wrote it: move it away to get a new one")
-        else:
-            self._write(file, "", write)
 
     def _write(self, file: str, key: str, write: Callable[[Path], None]) -> None:
         with replacing(self.folder / file) as draft:

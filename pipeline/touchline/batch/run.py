@@ -1,13 +1,11 @@
 """A batch from start to end: find the videos, see what is left to do, share it out, and store what comes back."""
 
 import errno
-import hashlib
 import os
 from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 from typing import Protocol
 
@@ -15,10 +13,10 @@ import cv2
 
 from touchline import formats
 from touchline.batch.index import index_name, write_index, write_matches
-from touchline.batch.ledger import digest_of
+from touchline.batch.ledger import key_of
 from touchline.batch.names import choose_names, size_of
 from touchline.batch.results import Job, Results
-from touchline.batch.work import Outcome, Settings, Task, digest_with_plugins, examine, prepare
+from touchline.batch.work import Outcome, Settings, Task, digest_of_recipe, examine, prepare
 from touchline.errors import TouchlineError
 from touchline.inputs import Input, find_inputs
 from touchline.model import Model
@@ -77,30 +75,19 @@ class Batch:
     ) -> None:
         self.model, self.results, self.listener = model, results, listener
         self.errors: dict[str, str] = {}
-        digest = digest_with_plugins(model, map(digest_of, settings.plugins)) if model else ""
+        digest = digest_of_recipe(model, settings) if model else ""
         entries, index = (results.ledger.entries, index_name(results.ledger)) if results else ({}, None)
         names = choose_names(items, entries, index)
-        release = version("touchline")
-        self.jobs = [
-            Job(item, name, _key(item, release, (digest, settings.skim)))
-            for item, name in zip(items, names, strict=True)
-        ]
+        keys = _keys(items, digest, settings.skim) if results else [""] * len(items)
+        self.jobs = list(map(Job, items, names, keys))
         self.titles = [Path(job.name).with_name(job.item.place.name).as_posix() for job in self.jobs]
         anywhere = replace(
             settings,
             model=settings.model and settings.model.absolute(),
             plugins=tuple(plugin.absolute() for plugin in settings.plugins),
         )
-        self.tasks = [
-            Task(
-                number,
-                item,
-                anywhere,
-                digest,
-                1 if item.timeline else max(size_of(item.video), 1),
-            )
-            for number, item in enumerate(items)
-        ]
+        sizes = [1 if item.timeline else max(size_of(item.video), 1) for item in items]
+        self.tasks = [Task(number, item, anywhere, digest, sizes[number]) for number, item in enumerate(items)]
 
     def work(self, jobs: int | None, scheduler: str | None) -> None:
         self.listener.found(self.titles)
@@ -161,13 +148,19 @@ class Batch:
             self.listener.failed(error)
 
 
-def _key(item: Input, release: str, recipe: object) -> str:
-    """A digest of all that a video's results depend on."""
-    stamp = None
-    with suppress(OSError):
-        status = item.video.stat()
-        stamp = status.st_size, status.st_mtime_ns
-    return hashlib.sha256(ascii((release, str(item.video), stamp, item.timeline or recipe)).encode()).hexdigest()[:32]
+def _keys(items: list[Input], *recipe: object) -> list[str]:
+    from importlib.metadata import version  # Slow to import for a run that stores nothing.
+
+    release = version("touchline")
+    return [key_of(release, str(item.video), _stamp(item.video), item.timeline or recipe) for item in items]
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
 
 
 def _disk_is_full(error: BaseException | None) -> bool:

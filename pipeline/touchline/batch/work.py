@@ -1,8 +1,8 @@
 """The work on one video. It is the same in this process, in a local worker and on a cluster, and writes nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from touchline.batch.ledger import digest_of
@@ -41,33 +41,26 @@ def prepare(settings: Settings) -> Model:
     return load_model(settings.model)
 
 
-def digest_with_plugins(model: Model, plugin_digests: Iterable[str]) -> str:
-    return " ".join((model.digest, *plugin_digests))
-
-
-_digest_as_loaded = cache(digest_of)  # A process runs a plugin once, and a cluster's workers outlive a batch.
+def digest_of_recipe(model: Model, settings: Settings) -> str:
+    return " ".join((model.digest, *map(digest_of, settings.plugins)))
 
 
 @lru_cache(maxsize=1)
 def _model(settings: Settings, digest: str) -> Model:
     model = prepare(settings)
-    if digest_with_plugins(model, map(_digest_as_loaded, settings.plugins)) != digest:
-        raise TouchlineError(
-            "a worker's model or plugin differs from the batch's: run again, with workers started anew"
-        )
+    if digest_of_recipe(model, settings) != digest:
+        raise TouchlineError("a worker found another model or plugin than the batch began with: run again")
     return model
 
 
 def examine(task: Task, threads: int, progress: Progress | None = None, model: Model | None = None) -> Outcome:
     """The video's timeline, or what went wrong. No video may stop a batch, whatever it raises."""
     try:
-        return known_timeline(task.item) or summarize(
-            task.item.video,
-            model=model or _model(task.settings, task.digest),
-            skim=task.settings.skim,
-            jobs=threads,
-            progress=progress and _by_seconds(progress, task.item.video),
-        )
+        if known := known_timeline(task.item):
+            return known
+        model = model or _model(task.settings, task.digest)
+        seconds = _by_seconds(progress, task.item.video) if progress else None
+        return summarize(task.item.video, model=model, skim=task.settings.skim, jobs=threads, progress=seconds)
     except TouchlineError as error:
         return TouchlineError(str(error))
     except Exception as error:

@@ -14,7 +14,8 @@ from touchline.formats.text import read_text, write_text
 SEPARATORS = ",;\t|"
 TITLE_ROWS = 30  # Rows that may stand above the header.
 MOST_COLUMNS = 200  # Beside each row's cells, so that a small file cannot ask for a huge table.
-MOST_ROWS = 1_000_000  # About what a spreadsheet holds, and the shots of 1,500 matches.
+MOST_ROWS = 500_000  # The shots of some 800 matches.
+LONGEST_LINE = 100_000  # Letters. It leaves room for the 16,384 empty columns that Excel may write.
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
 NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
@@ -44,16 +45,14 @@ def read_sheet(path: Path, column_name: Callable[[str], str], key: str) -> tuple
 
     The header is the first row with a column that `column_name` calls `key`. It also settles the separator.
     """
-    text = read_text(path)
+    lines = _read_lines(path)
     number = 0
     try:
-        separator, top, header = _find_header(path, text, column_name, key)
+        separator, top, header = _find_header(path, lines, column_name, key)
         number = top
         keys = [name or f"column {place}" for place, name in enumerate(header, 1)]
         rows = []
-        for number, cells in islice(enumerate(_split(text, separator, strict=True), 1), top, None):
-            if number > MOST_ROWS:
-                raise TouchlineError(f"{path}: has more than the limit of {MOST_ROWS:,} rows")
+        for number, cells in islice(enumerate(_split(lines, separator, strict=True), 1), top, None):
             if any(cell.strip() for cell in cells[len(header) :]):
                 raise TouchlineError(
                     f"{path}: row {number}: has more cells than the header: is there a stray {separator!r}?"
@@ -66,9 +65,20 @@ def read_sheet(path: Path, column_name: Callable[[str], str], key: str) -> tuple
     return list(filter(None, header)), rows
 
 
-def _find_header(path: Path, text: str, column_name: Callable[[str], str], key: str) -> tuple[str, int, list[str]]:
+def _read_lines(path: Path) -> list[str]:
+    lines = list(islice(io.StringIO(read_text(path), newline=""), MOST_ROWS + 1))
+    if len(lines) > MOST_ROWS:
+        raise TouchlineError(f"{path}: has more than the limit of {MOST_ROWS:,} rows")
+    if max(map(len, lines), default=0) > LONGEST_LINE:
+        raise TouchlineError(f"{path}: has a line longer than the limit of {LONGEST_LINE:,} letters")
+    return lines
+
+
+def _find_header(
+    path: Path, lines: list[str], column_name: Callable[[str], str], key: str
+) -> tuple[str, int, list[str]]:
     for separator in SEPARATORS:
-        for number, cells in enumerate(islice(_split(text, separator, strict=False), TITLE_ROWS + 1), 1):
+        for number, cells in enumerate(islice(_split(lines, separator, strict=False), TITLE_ROWS + 1), 1):
             names = [column_name(_plain(cell)) for cell in cells[: MOST_COLUMNS + 1]]
             if key not in names or sum(map(bool, names)) < 2:
                 continue
@@ -77,13 +87,11 @@ def _find_header(path: Path, text: str, column_name: Callable[[str], str], key: 
             if twice := [name for name in names if name and names.count(name) > 1]:
                 raise TouchlineError(f"{path}: row {number}: two columns are named {twice[0]!r}")
             return separator, number, names
-    raise NoHeaderError(
-        f"{path}: has no header row with a column named {key!r}" if text.strip() else f"{path}: is empty"
-    )
+    raise NoHeaderError(f"{path}: has no header row with a column named {key!r}" if lines else f"{path}: is empty")
 
 
-def _split(text: str, separator: str, strict: bool) -> Iterable[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+def _split(lines: list[str], separator: str, strict: bool) -> Iterable[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def _plain(cell: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from touchline.errors import TouchlineError
 
-LARGEST_FILE = 64 * 2**20  # Bytes. The labels of a thousand matches fit; a whole match's result takes under one MiB.
+LARGEST_FILE = 32 * 2**20  # Bytes. The labels of 500 matches fit; a whole match's result takes under one MiB.
 LATEST_TIME = 48 * 3600  # Seconds. A later time in a file is a slip of the keyboard, or in another unit.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 

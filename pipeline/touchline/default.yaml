@@ -701,395 +701,590 @@ boundaries:
     format: 1
     t_norm: min
     classes:
-      boundary: 0.49999999999998634
-      same_shot: 0.499999999999965
+      boundary: 0.5000000000000073
+      same_shot: 0.5000000000000244
     calibration:
-      sharpness: 0.0011532702309271234
+      sharpness: 0.0011540728909175517
       power: 1.0
     rules:
-    - if: {colour_change: fairly high, cell_change: at least medium}
+    - if: {least_change_of_a_third: strictly above medium, most_change_of_a_third: fairly high, cell_change: broadly not low}
       then: boundary
-      confidence: 0.9347554167952418
-      support: 2340.6227226472697
-    - if: {least_change_of_a_third: strictly above medium, most_change_of_a_third: broadly extremely high, cell_change: fairly high}
+      confidence: 0.9452475845536471
+      support: 2336.332732520271
+    - if: {colour_change: broadly very high, most_change_of_a_third: broadly very high, cell_change: strictly above medium}
       then: boundary
-      confidence: 0.9840264882260478
-      support: 1614.2354466830807
-    - if: {least_change_of_a_third: at least medium, most_change_of_a_third: strictly above medium, cell_change: [broadly at most medium, at least medium]}
+      confidence: 0.9575521499332281
+      support: 1675.380566362432
+    - if: {colour_change: high, cell_change: strictly not extremely high}
       then: boundary
-      confidence: 0.8933206211776583
-      support: 1562.7590951806644
-    - if: {most_change_of_a_third: strictly high, cell_change: [strictly not extremely high, strictly fairly high]}
+      confidence: 0.9921589088860753
+      support: 1181.9753024267618
+    - if: {colour_change: strictly above medium, cell_change: [strictly at most medium, at least medium]}
       then: boundary
-      confidence: 0.995988343129648
-      support: 1123.2364133391939
-    - if: {seconds_apart: strictly not high, least_change_of_a_third: strictly above medium, cell_change: [strictly at most medium, strictly at least medium]}
+      confidence: 0.8074392597824086
+      support: 1198.770811497168
+    - if: {colour_change: strictly not very high, most_change_of_a_third: strictly high}
       then: boundary
-      confidence: 0.8840880566931204
-      support: 897.3653245418012
-    - if: {colour_change: strictly below medium, least_change_of_a_third: strictly below medium, most_change_of_a_third: strictly at most medium}
+      confidence: 0.9946012501185226
+      support: 940.2299673500811
+    - if: {colour_change: broadly at most medium, least_change_of_a_third: strictly above medium, cell_change: [strictly at most medium, strictly at least medium]}
+      then: boundary
+      confidence: 0.8055885493020611
+      support: 820.294703193739
+    - if: {colour_change: strictly below medium, least_change_of_a_third: strictly below medium, most_change_of_a_third: at most medium}
       then: same_shot
-      confidence: 0.9630458130557978
-      support: 3088.741027812785
-    - if: {seconds_apart: not high, cell_change: strictly fairly low}
+      confidence: 0.9538993895701229
+      support: 3146.116803077007
+    - if: {seconds_apart: broadly low, most_change_of_a_third: strictly below medium}
       then: same_shot
-      confidence: 0.997341854836508
-      support: 2041.5772753579822
-    - if: {seconds_apart: [broadly low, strictly not very low], most_change_of_a_third: strictly below medium}
+      confidence: 0.960360213498992
+      support: 1743.859770985543
+    - if: {least_change_of_a_third: broadly extremely low, cell_change: fairly low}
       then: same_shot
-      confidence: 0.9878136832182326
-      support: 1607.6288866276966
+      confidence: 0.9954071055662183
+      support: 1575.3096267603498
     - if: {least_change_of_a_third: strictly low}
       then: same_shot
-      confidence: 0.9999849864797904
-      support: 1183.4439802961117
-    - if: {seconds_apart: broadly extremely low, cell_change: strictly not high}
-      then: same_shot
-      confidence: 0.7527222099258822
-      support: 1128.739692410616
+      support: 1211.9402026091948
     variables:
       seconds_apart:
-        strictly not high: {falling: [2.002, 2.0356]}
-        not high: {falling: [1.9836, 2.0405]}
-        broadly extremely low: {falling: [0.7, 0.935]}
         broadly low: {falling: [0.72, 2.0]}
-        strictly not very low: {rising: [0.75177, 0.76143]}
       colour_change:
-        strictly below medium: {falling: [0.179, 0.413]}
-        fairly high: {rising: [0.143, 0.74]}
+        strictly below medium: {falling: [0.24, 0.414]}
+        strictly not very high: {falling: [0.723, 0.84]}
+        broadly at most medium: {falling: [0.06, 0.925]}
+        strictly above medium: {rising: [0.143, 0.324]}
+        high: {rising: [0.492, 0.753]}
+        broadly very high: {rising: [0.162, 0.986]}
       least_change_of_a_third:
-        strictly low: {falling: [0.0495, 0.0602]}
-        strictly below medium: {falling: [0.165, 0.361]}
-        strictly above medium: {rising: [0.2246, 0.2735]}
-        at least medium: {rising: [0.051, 0.382]}
+        strictly low: {falling: [0.05139, 0.05925]}
+        strictly below medium: {falling: [0.176, 0.38]}
+        broadly extremely low: {falling: [0.0, 0.159]}
+        strictly above medium: {rising: [0.134, 0.387]}
       most_change_of_a_third:
-        strictly below medium: {falling: [0.399, 0.514]}
-        strictly at most medium: {falling: [0.566, 0.828]}
-        strictly above medium: {rising: [0.325, 0.576]}
-        strictly high: {rising: [0.808, 0.924]}
-        broadly extremely high: {rising: [0.574, 1.0]}
+        strictly below medium: {falling: [0.257, 0.679]}
+        at most medium: {falling: [0.361, 0.965]}
+        strictly high: {rising: [0.8302, 0.9249]}
+        fairly high: {rising: [0.283, 0.971]}
+        broadly very high: {rising: [0.347, 1.0]}
       cell_change:
-        strictly fairly low: {falling: [12.3, 19.36]}
-        strictly at most medium: {falling: [50.68, 58.54]}
-        strictly not high: {falling: [69.9, 86.2]}
-        strictly not extremely high: {falling: [106.2, 126.0]}
-        broadly at most medium: {falling: [5.0, 123.0]}
-        strictly at least medium: {rising: [12.3, 21.47]}
-        strictly fairly high: {rising: [51.04, 60.18]}
-        at least medium: {rising: [6.5, 46.5]}
-        fairly high: {rising: [15.7, 81.8]}
+        strictly at most medium: {falling: [44.6, 67.1]}
+        strictly not extremely high: {falling: [104.8, 123.6]}
+        fairly low: {falling: [5.6, 47.1]}
+        strictly at least medium: {rising: [12.3, 24.6]}
+        strictly above medium: {rising: [16.9, 43.3]}
+        at least medium: {rising: [6.5, 38.6]}
+        broadly not low: {rising: [0.0, 66.6]}
   cut:
     format: 1
     t_norm: min
     classes:
-      cut: 0.01036277802122943
-      no_cut: 0.9896372219787706
+      cut: 0.28467773898748977
+      no_cut: 0.7153222610125102
     calibration:
-      sharpness: 0.00012104610548172156
+      sharpness: 0.0020088378067548065
       power: 1.0
     rules:
-    - if: {band_surplus: strictly extremely high}
+    - if: {colour_spike: strictly at least medium, pattern_surge: strictly above medium, texture_change: strictly at least medium, detail_lost: strictly at least medium}
       then: cut
-      confidence: 0.5387308315471742
-      support: 258.75729336370335
-    - if: {colour_surplus: strictly not very low, colour_haste: strictly not extremely high, pattern_surge: not extremely high}
+      confidence: 0.8669897333045617
+      support: 925.9590612079667
+    - if: {colour_change_for_motion: strictly at least medium, pattern_surge: at least medium, detail_lost: strictly at least medium, fade_surplus: strictly above medium}
+      then: cut
+      confidence: 0.7915440577999727
+      support: 957.9938045806007
+    - if: {colour_surplus: strictly not low, colour_spike: strictly at least medium, texture_change: strictly above medium, abruptness: strictly at least medium}
+      then: cut
+      confidence: 0.8382157163023007
+      support: 902.4735022966438
+    - if: {colour_haste: strictly above medium, foreign_colour: strictly not very high, pattern_surge: not extremely high, detail_lost: strictly at least medium}
+      then: cut
+      confidence: 0.7737896796519413
+      support: 910.4257760600815
+    - if: {lasting_colour_change: strictly not extremely high, colour_change_for_motion: strictly not very low, pattern_surge: strictly fairly high, residue_spike: at least medium}
+      then: cut
+      confidence: 0.8913536203233728
+      support: 763.3176808331461
+    - if: {colour_surplus: strictly not low, pattern_surge: not extremely high, detail_lost: strictly fairly high, foreign_layout: strictly not very high}
+      then: cut
+      confidence: 0.8192426503664597
+      support: 736.3224458596828
+    - if: {foreign_colour: strictly at least medium, detail_lost: strictly at least medium, residue_surge: strictly not low, foreign_layout: strictly not very high}
+      then: cut
+      confidence: 0.6365324874667961
+      support: 648.0558715488805
+    - if: {colour_surplus: strictly fairly high, texture_change: strictly high}
+      then: cut
+      confidence: 0.9765053623896792
+      support: 498.82908428443966
+    - if: {band_surplus: strictly not extremely low, texture_change: strictly above medium, residue_surplus: strictly at least medium, texture_evening: strictly fairly high}
+      then: cut
+      confidence: 0.7343166703815767
+      support: 437.3625277820276
+    - if: {colour_surge: strictly at most medium}
       then: no_cut
-      confidence: 0.9997270601409776
-      support: 30109.059439213685
-    - if: {colour_spike: not very low, texture_change: strictly not very high, residue_surplus: not extremely low}
+      confidence: 0.9767980756778717
+      support: 2321.012541164335
+    - if: {pattern_surge: strictly not high, detail_lost: below medium}
       then: no_cut
-      confidence: 0.9993850639657703
-      support: 25812.735441193916
-    - if: {seconds: strictly not extremely high, colour_surplus: broadly at most medium, detail_lost: broadly not very high}
+      confidence: 0.9649848076840828
+      support: 1626.4581721542568
+    - if: {lasting_colour_change: strictly not low, colour_spike: strictly at most medium, residue_spike: strictly below medium, share_of_two_steps: strictly not very high}
       then: no_cut
-      confidence: 0.997366092755459
-      support: 22116.11885003991
-    - if: {lasting_pattern_change: below medium, speed_surplus: strictly not low}
+      confidence: 0.9927792390155632
+      support: 1512.1449879397928
+    - if: {colour_spike: below medium, share_of_two_steps: at least medium, contrast_dip: [strictly not high, strictly at least medium]}
       then: no_cut
-      confidence: 0.9998354832166502
-      support: 16402.764067595715
-    - if: {seconds: at least medium, colour_spike: strictly at least medium, band_surplus: not extremely high, pattern_surge: strictly not very high}
+      confidence: 0.9835743885890622
+      support: 1149.3538550684568
+    - if: {seconds: not low, foreign_colour: strictly fairly low, detail_lost: strictly not very high, detail_lost_surplus: strictly not very high}
       then: no_cut
-      confidence: 0.999750791325544
-      support: 16730.87614377536
+      confidence: 0.9333319383195284
+      support: 867.8836689089947
+    - if: {detail_lost: fairly low, abruptness: strictly not low, foreign_layout: strictly not high}
+      then: no_cut
+      confidence: 0.9590488675056097
+      support: 909.0986713316264
+    - if: {seconds: strictly fairly high, pattern_surge: strictly not high, abruptness: strictly below medium, texture_evening: strictly not very high}
+      then: no_cut
+      confidence: 0.9413074064476895
+      support: 542.7187785822497
     variables:
       seconds:
-        strictly not extremely high: {falling: [0.12289, 0.12457]}
-        at least medium: {rising: [0.0667, 0.0801]}
+        strictly fairly high: {rising: [0.1485, 0.1887]}
+        not low: {rising: [0.0667, 0.1198]}
+      lasting_colour_change:
+        strictly not extremely high: {falling: [0.7462, 0.8188]}
+        strictly not low: {rising: [0.0535, 0.0813]}
       colour_surplus:
-        broadly at most medium: {falling: [-0.045, 0.062]}
-        strictly not very low: {rising: [-0.197, -0.058]}
+        strictly not low: {rising: [-0.1037, -0.0392]}
+        strictly fairly high: {rising: [0.127, 0.228]}
+      colour_surge:
+        strictly at most medium: {falling: [1.04, 3.2]}
       colour_haste:
-        strictly not extremely high: {falling: [1.34, 2.44]}
+        strictly above medium: {rising: [1.35, 1.614]}
       colour_spike:
-        strictly at least medium: {rising: [0.326, 0.438]}
-        not very low: {rising: [0.004, 0.362]}
+        strictly at most medium: {falling: [1.358, 2.116]}
+        below medium: {falling: [0.78, 3.39]}
+        strictly at least medium: {rising: [0.782, 0.934]}
+      foreign_colour:
+        strictly fairly low: {falling: [0.0, 0.000758]}
+        strictly not very high: {falling: [0.128, 0.232]}
+        strictly at least medium: {rising: [0.0, 0.000758]}
+      colour_change_for_motion:
+        strictly not very low: {rising: [0.01351, 0.01837]}
+        strictly at least medium: {rising: [0.03033, 0.03219]}
       band_surplus:
-        not extremely high: {falling: [0.3, 56.3]}
-        strictly extremely high: {rising: [3.92, 13.6]}
-      lasting_pattern_change:
-        below medium: {falling: [0.281, 0.796]}
+        strictly not extremely low: {rising: [-61.3, -34.6]}
       pattern_surge:
-        strictly not very high: {falling: [0.8979, 0.9833]}
-        not extremely high: {falling: [0.93, 1.95]}
+        strictly not high: {falling: [1.444, 1.835]}
+        not extremely high: {falling: [2.2, 12.3]}
+        strictly above medium: {rising: [0.924, 1.081]}
+        strictly fairly high: {rising: [1.069, 1.212]}
+        at least medium: {rising: [0.811, 0.992]}
       texture_change:
-        strictly not very high: {falling: [0.353, 0.539]}
+        strictly at least medium: {rising: [0.41, 0.523]}
+        strictly above medium: {rising: [0.5453, 0.5641]}
+        strictly high: {rising: [0.803, 1.004]}
       detail_lost:
-        broadly not very high: {falling: [0.978, 1.115]}
+        strictly not very high: {falling: [0.8767, 0.916]}
+        fairly low: {falling: [0.216, 0.78]}
+        below medium: {falling: [0.374, 0.858]}
+        strictly at least medium: {rising: [0.334, 0.44]}
+        strictly fairly high: {rising: [0.7534, 0.8102]}
+      detail_lost_surplus:
+        strictly not very high: {falling: [0.483, 0.659]}
       residue_surplus:
-        not extremely low: {rising: [-50.5, -5.6]}
-      speed_surplus:
-        strictly not low: {rising: [-0.913, -0.572]}
+        strictly at least medium: {rising: [2.69, 5.14]}
+      residue_surge:
+        strictly not low: {rising: [1.6947, 1.7589]}
+      residue_spike:
+        strictly below medium: {falling: [1.47, 2.82]}
+        at least medium: {rising: [0.823, 1.695]}
+      fade_surplus:
+        strictly above medium: {rising: [2.14, 8.31]}
+      abruptness:
+        strictly below medium: {falling: [0.9423, 0.965]}
+        strictly not low: {rising: [0.7384, 0.8069]}
+        strictly at least medium: {rising: [0.9202, 0.9333]}
+      share_of_two_steps:
+        strictly not very high: {falling: [0.9998178, 0.9998515]}
+        at least medium: {rising: [0.9781, 0.9991]}
+      foreign_layout:
+        strictly not high: {falling: [0.454, 0.625]}
+        strictly not very high: {falling: [0.6417, 0.7021]}
+      contrast_dip:
+        strictly not high: {falling: [0.191, 0.323]}
+        strictly at least medium: {rising: [-0.0707, -0.0495]}
+      texture_evening:
+        strictly not very high: {falling: [0.1254, 0.1868]}
+        strictly fairly high: {rising: [0.0173, 0.0371]}
   gradual:
     format: 1
     t_norm: min
     classes:
-      gradual: 0.012232099867843247
-      not_gradual: 0.9877679001321568
+      gradual: 0.12465129397009692
+      not_gradual: 0.8753487060299031
     calibration:
-      sharpness: 3.385169413346759e-05
+      sharpness: 0.0006296181973892132
       power: 1.0
     rules:
-    - if: {colour_surplus: strictly very high, colour_detour: strictly high}
+    - if: {colour_detour: strictly above medium, foreign_colour: strictly fairly high, colour_change_for_motion: strictly at least medium, band_surplus: strictly not low}
       then: gradual
-      confidence: 0.5662238296743228
-      support: 922.2103743671707
-    - if: {colour_haste: strictly not high, colour_spike: strictly not very high, colour_change_for_motion: strictly not very high}
+      confidence: 0.6927127735789319
+      support: 769.835481758983
+    - if: {colour_haste: strictly fairly high, pattern_surge: strictly not low, texture_change: strictly above medium, fade_steadiness: strictly not extremely low}
+      then: gradual
+      confidence: 0.5616886883942973
+      support: 928.4160971531265
+    - if: {colour_haste: strictly fairly high, colour_detour: strictly above medium, faded_share: strictly not low, fade_steadiness: strictly not very low}
+      then: gradual
+      confidence: 0.6237361285776416
+      support: 844.2163687771855
+    - if: {seconds: strictly not high, colour_haste: strictly fairly high, colour_change_for_motion: strictly above medium, lasting_pattern_change: strictly not low}
+      then: gradual
+      confidence: 0.5620341773689229
+      support: 912.4756705330096
+    - if: {colour_detour: strictly above medium, colour_change_for_motion: strictly not low, band_surplus: strictly above medium, faded_share: strictly not low}
+      then: gradual
+      confidence: 0.5796286490059348
+      support: 889.6468914211516
+    - if: {colour_change_for_motion: strictly above medium, band_surplus: strictly above medium, texture_change: strictly at least medium, share_of_two_steps: strictly not very high}
+      then: gradual
+      confidence: 0.46468830921450066
+      support: 972.2744035537522
+    - if: {colour_haste: strictly above medium, colour_change_for_motion: strictly at least medium, pattern_surge: strictly above medium, share_of_two_steps: strictly not very high}
+      then: gradual
+      confidence: 0.5131468937692532
+      support: 934.298145170462
+    - if: {seconds: strictly not high, colour_haste: strictly above medium, band_surplus: strictly at least medium, texture_change: strictly at least medium}
+      then: gradual
+      confidence: 0.4660259094595635
+      support: 1004.3641691182971
+    - if: {seconds: strictly not high, colour_haste: strictly above medium, band_surplus: strictly at least medium, texture_change: strictly at least medium}
+      then: gradual
+      confidence: 0.4660259094595635
+      support: 1004.3641691182971
+    - if: {colour_haste: strictly above medium, colour_detour: strictly above medium, colour_change_for_motion: strictly not low, fade_steadiness: strictly not very low}
+      then: gradual
+      confidence: 0.5357445324757653
+      support: 892.0287621869776
+    - if: {colour_detour: strictly above medium, foreign_colour: strictly high, band_surplus: strictly not very low, fade_steadiness: strictly not very low}
+      then: gradual
+      confidence: 0.7448215945734551
+      support: 610.0488002857676
+    - if: {seconds: strictly not high, colour_change_for_motion: strictly at least medium, pattern_surge: strictly fairly high, residue_surge: strictly above medium}
+      then: gradual
+      confidence: 0.5395074721420461
+      support: 794.7217281517583
+    - if: {seconds: strictly not high, lasting_colour_change: strictly at least medium, pattern_surge: strictly above medium, residue_surge: strictly at least medium}
+      then: gradual
+      confidence: 0.4659310712088559
+      support: 888.5872689738338
+    - if: {colour_detour: strictly above medium, colour_change_for_motion: strictly not low, band_surplus: strictly at least medium, faded_share: strictly not low}
+      then: gradual
+      confidence: 0.4483415963338908
+      support: 937.1804608170353
+    - if: {colour_change_for_motion: strictly not low, texture_change: strictly at least medium, residue_surge: strictly at least medium, fade_surplus: strictly above medium}
+      then: gradual
+      confidence: 0.3979464681445217
+      support: 1016.8187270544145
+    - if: {colour_change_for_motion: strictly not low, texture_change: strictly at least medium, residue_surge: strictly at least medium, fade_surplus: strictly above medium}
+      then: gradual
+      confidence: 0.3979464681445217
+      support: 1016.8187270544145
+    - if: {colour_detour: strictly not low, residue_surge: strictly above medium, abruptness: strictly fairly low, contrast_dip: strictly above medium}
+      then: gradual
+      confidence: 0.6430575639981695
+      support: 569.5527787908491
+    - if: {colour_change_for_motion: strictly not low, residue_surge: strictly at least medium, abruptness: strictly fairly low, contrast_dip: strictly fairly high}
+      then: gradual
+      confidence: 0.6608366397693859
+      support: 569.9618966300889
+    - if: {colour_haste: at most medium, abruptness: not low, texture_evening: broadly not low}
       then: not_gradual
-      confidence: 0.9997740263155508
-      support: 94541.15694137228
-    - if: {texture_change: at most medium}
+      confidence: 0.9795701454246522
+      support: 5345.176517734397
+    - if: {colour_detour: strictly not very high, texture_change: strictly below medium, contrast_dip: strictly at most medium}
       then: not_gradual
-      confidence: 0.9995850745157412
-      support: 71345.41434872047
-    - if: {lasting_colour_change: strictly not high, colour_surplus: strictly not high, colour_haste: strictly not low}
+      confidence: 0.991058236898898
+      support: 3751.5907677666355
+    - if: {colour_change_for_motion: fairly low, texture_change: not very high, contrast_dip: strictly not extremely low}
       then: not_gradual
-      confidence: 0.9997269364014667
-      support: 71568.47134420108
-    - if: {colour_detour: below medium, texture_change: not extremely high}
+      confidence: 0.9823365389634955
+      support: 3654.8452834426485
+    - if: {lasting_colour_change: strictly below medium, colour_surplus: strictly below medium, band_surplus: strictly at most medium, contrast_dip: not very low}
       then: not_gradual
-      confidence: 0.9987388136031785
-      support: 60369.2881921058
-    - if: {colour_detour: not very high, colour_change_for_motion: broadly fairly low, contrast_dip: strictly not very high}
+      confidence: 0.9943371136769217
+      support: 3439.0969418034356
+    - if: {colour_detour: broadly low, colour_change_for_motion: strictly not high, speed_surplus: strictly not low, abruptness: strictly not extremely low}
       then: not_gradual
-      confidence: 0.9992578724810949
-      support: 64020.34438369915
-    - if: {texture_change: strictly below medium, residue_spike: strictly not low}
+      confidence: 0.9778263674215204
+      support: 3501.507473095705
+    - if: {colour_detour: fairly low, texture_change: not extremely high, detail_lost_surplus: strictly at most medium}
       then: not_gradual
-      confidence: 0.9999417451204584
-      support: 63053.629495333116
-    - if: {colour_haste: strictly not extremely high, foreign_colour: not very high, lasting_pattern_change: strictly not extremely high, abruptness: strictly above medium}
+      confidence: 0.9716845289352286
+      support: 2779.267922607361
+    - if: {colour_detour: strictly not high, texture_change: strictly not high, residue_surplus: broadly above medium, abruptness: strictly at least medium}
       then: not_gradual
-      confidence: 0.9974952951964642
-      support: 46175.354307681184
-    - if: {colour_surplus: not very high, colour_detour: strictly below medium, colour_change_for_motion: strictly not extremely high, texture_evening: at least medium}
+      confidence: 0.9810163219484349
+      support: 2838.5666009557985
+    - if: {colour_haste: strictly not very high, colour_change_for_motion: strictly not high, residue_surplus: strictly above medium, fade_steadiness: strictly below medium}
       then: not_gradual
-      confidence: 0.9998415751452961
-      support: 52581.484184843444
-    - if: {foreign_colour: strictly not high, foreign_layout: broadly at least medium}
+      confidence: 0.970679362255356
+      support: 2484.3250389171453
+    - if: {texture_change: strictly not high, speed_surplus: strictly not low, faded_share: broadly very low, foreign_layout: strictly not extremely low}
       then: not_gradual
-      confidence: 0.9992075371987847
-      support: 46749.4290717791
-    - if: {colour_change_for_motion: fairly low, speed_surplus: strictly not very low, contrast_dip: not extremely low}
+      confidence: 0.9434695100910669
+      support: 2253.5738315437084
+    - if: {colour_spike: strictly not low, lasting_pattern_change: strictly at most medium, texture_change: strictly not high, detail_lost: strictly low}
       then: not_gradual
-      confidence: 0.9986526546396074
-      support: 47316.23384645045
-    - if: {colour_haste: strictly not extremely high, band_surplus: below medium, fade_surplus: strictly not high}
+      confidence: 0.9270032047421453
+      support: 1084.0038609838464
+    - if: {colour_spike: strictly high, texture_change: strictly not very high, contrast_dip: strictly not extremely low, texture_evening: strictly not extremely low}
       then: not_gradual
-      confidence: 0.9993378203826531
-      support: 50986.98150044433
-    - if: {colour_change_for_motion: strictly low}
+      confidence: 0.8712191033405219
+      support: 1195.8141354302804
+    - if: {seconds: strictly not low, colour_haste: strictly not extremely high, colour_spike: strictly high, foreign_colour: strictly not extremely high}
       then: not_gradual
-      confidence: 0.9992011701331268
-      support: 20487.547175346263
+      confidence: 0.8660780691234437
+      support: 1180.3502462289011
     variables:
+      seconds:
+        strictly not high: {falling: [1.049, 1.458]}
+        strictly not low: {rising: [0.3007, 0.4006]}
       lasting_colour_change:
-        strictly not high: {falling: [0.112, 0.231]}
+        strictly below medium: {falling: [0.2257, 0.2408]}
+        strictly at least medium: {rising: [0.1607, 0.199]}
       colour_surplus:
-        strictly not high: {falling: [0.0058, 0.0476]}
-        not very high: {falling: [0.019, 0.232]}
-        strictly very high: {rising: [0.0612, 0.1178]}
+        strictly below medium: {falling: [0.0433, 0.0612]}
       colour_haste:
-        strictly not high: {falling: [0.709, 0.951]}
-        strictly not extremely high: {falling: [1.249, 1.982]}
-        strictly not low: {rising: [0.3841, 0.4649]}
+        strictly not very high: {falling: [2.143, 2.674]}
+        strictly not extremely high: {falling: [3.13, 4.4]}
+        at most medium: {falling: [0.91, 1.93]}
+        strictly above medium: {rising: [1.018, 1.153]}
+        strictly fairly high: {rising: [1.139, 1.358]}
       colour_spike:
-        strictly not very high: {falling: [1.153, 1.743]}
+        strictly not low: {rising: [0.741, 0.864]}
+        strictly high: {rising: [2.302, 2.858]}
       colour_detour:
-        strictly below medium: {falling: [1.1412, 1.2237]}
-        below medium: {falling: [1.054, 1.275]}
-        not very high: {falling: [1.248, 2.008]}
-        strictly high: {rising: [1.296, 1.42]}
+        strictly not high: {falling: [1.761, 1.996]}
+        strictly not very high: {falling: [2.139, 2.537]}
+        fairly low: {falling: [1.117, 1.42]}
+        broadly low: {falling: [0.991, 1.765]}
+        strictly not low: {rising: [1.0904, 1.1654]}
+        strictly above medium: {rising: [1.236, 1.396]}
       foreign_colour:
-        strictly not high: {falling: [0.1187, 0.1926]}
-        not very high: {falling: [0.119, 0.491]}
+        strictly not extremely high: {falling: [0.7828, 0.8298]}
+        strictly fairly high: {rising: [0.244, 0.367]}
+        strictly high: {rising: [0.418, 0.4314]}
       colour_change_for_motion:
-        strictly low: {falling: [0.00604, 0.00832]}
-        strictly not very high: {falling: [0.0257, 0.0485]}
-        strictly not extremely high: {falling: [0.0501, 0.0882]}
-        fairly low: {falling: [0.0067, 0.0178]}
-        broadly fairly low: {falling: [0.0029, 0.0339]}
+        strictly not high: {falling: [0.04061, 0.0487]}
+        fairly low: {falling: [0.0053, 0.0218]}
+        strictly not low: {rising: [0.00706, 0.0086]}
+        strictly at least medium: {rising: [0.0094, 0.01416]}
+        strictly above medium: {rising: [0.01301, 0.01739]}
       band_surplus:
-        below medium: {falling: [-5.11, 3.64]}
+        strictly at most medium: {falling: [16.16, 20.92]}
+        strictly not very low: {rising: [-40.2, -25.9]}
+        strictly not low: {rising: [-19.57, -9.81]}
+        strictly at least medium: {rising: [-8.4, 3.6]}
+        strictly above medium: {rising: [5.0, 7.67]}
       lasting_pattern_change:
-        strictly not extremely high: {falling: [1.368, 1.3904]}
+        strictly at most medium: {falling: [1.2869, 1.3248]}
+        strictly not low: {rising: [1.1089, 1.1223]}
+      pattern_surge:
+        strictly not low: {rising: [0.8496, 0.873]}
+        strictly above medium: {rising: [0.9318, 0.9764]}
+        strictly fairly high: {rising: [0.9656, 1.0127]}
       texture_change:
-        strictly below medium: {falling: [0.359, 0.468]}
-        at most medium: {falling: [0.239, 0.615]}
-        not extremely high: {falling: [0.615, 1.272]}
-      residue_spike:
-        strictly not low: {rising: [0.8049, 0.9043]}
+        strictly below medium: {falling: [0.64, 0.747]}
+        strictly not high: {falling: [0.948, 1.136]}
+        strictly not very high: {falling: [0.986, 1.147]}
+        not very high: {falling: [0.954, 1.384]}
+        not extremely high: {falling: [1.136, 1.682]}
+        strictly at least medium: {rising: [0.5515, 0.6187]}
+        strictly above medium: {rising: [0.648, 0.754]}
+      detail_lost:
+        strictly low: {falling: [0.2869, 0.3749]}
+      detail_lost_surplus:
+        strictly at most medium: {falling: [0.0239, 0.0644]}
+      residue_surplus:
+        strictly above medium: {rising: [-0.26, 1.98]}
+        broadly above medium: {rising: [-17.4, 15.0]}
+      residue_surge:
+        strictly at least medium: {rising: [1.034, 1.16]}
+        strictly above medium: {rising: [1.141, 1.333]}
       speed_surplus:
-        strictly not very low: {rising: [-1.674, -1.078]}
+        strictly not low: {rising: [-1.024, -0.36]}
+      faded_share:
+        broadly very low: {falling: [0.701, 1.079]}
+        strictly not low: {rising: [0.8057, 0.8401]}
       fade_surplus:
-        strictly not high: {falling: [33.4, 92.7]}
+        strictly above medium: {rising: [11.071, 11.328]}
+      fade_steadiness:
+        strictly below medium: {falling: [0.901, 1.051]}
+        strictly not extremely low: {rising: [0.434, 0.5155]}
+        strictly not very low: {rising: [0.5669, 0.6335]}
       abruptness:
-        strictly above medium: {rising: [0.4798, 0.5707]}
+        strictly fairly low: {falling: [0.6728, 0.7404]}
+        strictly not extremely low: {rising: [0.245, 0.3238]}
+        strictly at least medium: {rising: [0.681, 0.7791]}
+        not low: {rising: [0.368, 0.808]}
+      share_of_two_steps:
+        strictly not very high: {falling: [0.9471, 0.9694]}
       foreign_layout:
-        broadly at least medium: {rising: [0.0, 0.79]}
+        strictly not extremely low: {rising: [0.059, 0.218]}
       contrast_dip:
-        strictly not very high: {falling: [0.18, 0.2798]}
-        not extremely low: {rising: [-0.66, -0.115]}
+        strictly at most medium: {falling: [0.168, 0.274]}
+        strictly not extremely low: {rising: [-0.761, -0.516]}
+        strictly above medium: {rising: [0.0192, 0.0859]}
+        strictly fairly high: {rising: [0.0796, 0.1753]}
+        not very low: {rising: [-0.862, -0.172]}
       texture_evening:
-        at least medium: {rising: [-0.0389, 0.0005]}
+        strictly not extremely low: {rising: [-0.512, -0.284]}
+        broadly not low: {rising: [-0.758, 0.113]}
   logo:
     format: 1
     t_norm: min
     classes:
-      logo: 0.02711496759710034
-      no_logo: 0.9728850324028997
+      logo: 0.047810888244817544
+      no_logo: 0.9521891117551825
     calibration:
-      sharpness: 0.00020591580430861977
+      sharpness: 0.0005974935568290363
       power: 1.0
     rules:
-    - if: {colour_detour: strictly high, foreign_colour: strictly high, texture_evening: strictly fairly low}
+    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not extremely low, texture_evening: strictly at most medium}
       then: logo
-      confidence: 0.7139257784155043
-      support: 376.8451776110788
-    - if: {colour_detour: strictly high, foreign_colour: strictly high, texture_evening: strictly fairly low}
+      confidence: 0.6509760548141296
+      support: 335.6681493066583
+    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, share_of_two_steps: strictly not very high, texture_evening: strictly at most medium}
       then: logo
-      confidence: 0.7139257784155043
-      support: 376.8451776110788
-    - if: {colour_detour: strictly high, foreign_colour: strictly high, texture_evening: strictly fairly low}
+      confidence: 0.641472463072849
+      support: 332.402637211305
+    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, share_of_two_steps: strictly not very high, texture_evening: strictly at most medium}
       then: logo
-      confidence: 0.7139257784155043
-      support: 376.8451776110788
-    - if: {colour_detour: strictly high, foreign_colour: strictly high, texture_evening: strictly fairly low}
+      confidence: 0.641472463072849
+      support: 332.402637211305
+    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, share_of_two_steps: strictly not very high, texture_evening: strictly at most medium}
       then: logo
-      confidence: 0.7139257784155043
-      support: 376.8451776110788
-    - if: {colour_detour: strictly high, foreign_colour: strictly high, texture_evening: strictly fairly low}
+      confidence: 0.641472463072849
+      support: 332.402637211305
+    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, share_of_two_steps: strictly not very high, texture_evening: strictly at most medium}
       then: logo
-      confidence: 0.7139257784155043
-      support: 376.8451776110788
-    - if: {colour_detour: strictly very high, colour_change_for_motion: strictly not very low, texture_evening: strictly below medium}
+      confidence: 0.641472463072849
+      support: 332.402637211305
+    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not very low, contrast_dip: strictly not very high}
       then: logo
-      confidence: 0.6971402256716359
-      support: 362.1062507250871
-    - if: {colour_detour: strictly very high, colour_change_for_motion: strictly not very low, texture_evening: strictly below medium}
+      confidence: 0.631371347200426
+      support: 331.25157200126046
+    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not very low, contrast_dip: strictly not very high}
       then: logo
-      confidence: 0.6971402256716359
-      support: 362.1062507250871
-    - if: {colour_detour: strictly very high, colour_change_for_motion: strictly not very low, texture_evening: strictly below medium}
+      confidence: 0.631371347200426
+      support: 331.25157200126046
+    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not very low, contrast_dip: strictly not very high}
       then: logo
-      confidence: 0.6971402256716359
-      support: 362.1062507250871
-    - if: {colour_detour: strictly very high, colour_change_for_motion: strictly not very low, texture_evening: strictly below medium}
+      confidence: 0.631371347200426
+      support: 331.25157200126046
+    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not very low, contrast_dip: strictly not very high}
       then: logo
-      confidence: 0.6971402256716359
-      support: 362.1062507250871
-    - if: {colour_surplus: broadly not low, colour_detour: strictly not high, texture_change: broadly not extremely low, fade_steadiness: not extremely low}
+      confidence: 0.631371347200426
+      support: 331.25157200126046
+    - if: {colour_detour: strictly fairly high, foreign_colour: strictly fairly high, lasting_pattern_change: strictly not extremely low, texture_evening: strictly at most medium}
+      then: logo
+      confidence: 0.5468523969444604
+      support: 352.52513222627715
+    - if: {colour_surplus: broadly not extremely low, colour_detour: at most medium, residue_surplus: not extremely high, texture_evening: strictly not extremely low}
       then: no_logo
-      confidence: 0.9969385995775597
-      support: 13086.81208823167
-    - if: {seconds: not very low, foreign_colour: strictly at most medium}
+      confidence: 0.9962749113158375
+      support: 5995.5265699841
+    - if: {colour_spike: strictly at least medium, foreign_colour: strictly at most medium}
       then: no_logo
-      confidence: 0.9992563961003157
-      support: 12834.602229921054
-    - if: {foreign_colour: strictly not high, texture_change: strictly at most medium, speed_surplus: strictly not extremely low, texture_evening: broadly not low}
+      confidence: 0.9982702693617884
+      support: 4655.156677849493
+    - if: {detail_lost_surplus: strictly not very high, contrast_dip: above medium, texture_evening: strictly at least medium}
       then: no_logo
-      confidence: 0.9981098722736944
-      support: 12138.3607518135
-    - if: {foreign_layout: below medium, texture_evening: strictly not extremely low}
+      confidence: 0.9930777682161478
+      support: 3591.096595071226
+    - if: {lasting_pattern_change: not extremely high, contrast_dip: not low, texture_evening: broadly fairly high}
       then: no_logo
-      confidence: 0.9984182409059326
-      support: 10533.773945584859
-    - if: {speed_surplus: not high, contrast_dip: strictly not low, texture_evening: above medium}
+      confidence: 0.9899844096360272
+      support: 3163.8920592465242
+    - if: {foreign_layout: strictly fairly low}
       then: no_logo
-      confidence: 0.9949358984272532
-      support: 8654.040144561752
-    - if: {fade_steadiness: broadly fairly high, texture_evening: strictly not low}
+      confidence: 0.9971525781888172
+      support: 3454.4354041388688
+    - if: {colour_surplus: strictly not low, colour_spike: strictly not very low, colour_detour: broadly very low}
       then: no_logo
-      confidence: 0.9952401575649245
-      support: 7174.994290207028
-    - if: {foreign_layout: fairly low}
+      confidence: 0.9985855894693775
+      support: 3055.372243865178
+    - if: {foreign_colour: strictly fairly low, colour_change_for_motion: strictly not high}
       then: no_logo
-      confidence: 0.9986653734906655
-      support: 8653.87893894706
-    - if: {seconds: strictly fairly high, foreign_colour: strictly not very high, fade_steadiness: strictly not extremely high}
+      confidence: 0.9987079386175408
+      support: 3279.0262337140343
+    - if: {seconds: strictly fairly high, colour_surge: not high, contrast_dip: strictly not very low}
       then: no_logo
-      confidence: 0.9966796540051158
-      support: 6258.663666936826
-    - if: {speed_surplus: strictly not extremely high, texture_evening: strictly high}
+      confidence: 0.995111596343399
+      support: 2633.12749830107
+    - if: {foreign_colour: strictly not high, colour_change_for_motion: strictly fairly low}
       then: no_logo
-      confidence: 0.992839346763481
-      support: 4010.8813894284553
-    - if: {foreign_colour: strictly not extremely high, colour_change_for_motion: strictly low, contrast_dip: strictly not extremely low}
+      confidence: 0.9928610345386302
+      support: 2575.2832597377987
+    - if: {seconds: strictly at least medium, detail_lost: strictly fairly high, texture_evening: not extremely low}
       then: no_logo
-      confidence: 0.992252272277235
-      support: 4019.95994478235
-    - if: {colour_spike: strictly high, abruptness: strictly above medium, texture_evening: strictly not extremely low}
-      then: no_logo
-      confidence: 0.9913792235819127
-      support: 3846.2777297479806
+      confidence: 0.9886080792139669
+      support: 2686.9017892050506
     variables:
       seconds:
-        strictly fairly high: {rising: [1.005, 1.413]}
-        not very low: {rising: [0.167, 0.534]}
+        strictly at least medium: {rising: [0.56, 0.825]}
+        strictly fairly high: {rising: [1.177, 1.462]}
       colour_surplus:
-        broadly not low: {rising: [-0.425, 0.47]}
+        strictly not low: {rising: [0.033, 0.107]}
+        broadly not extremely low: {rising: [-0.711, 0.242]}
+      colour_surge:
+        not high: {falling: [3.24, 6.86]}
       colour_spike:
-        strictly high: {rising: [4.95, 7.04]}
+        strictly not very low: {rising: [0.755, 0.974]}
+        strictly at least medium: {rising: [1.733, 1.885]}
       colour_detour:
-        strictly not high: {falling: [1.309, 1.571]}
-        strictly high: {rising: [1.495, 1.644]}
-        strictly very high: {rising: [1.843, 1.8998]}
+        at most medium: {falling: [1.294, 1.754]}
+        broadly very low: {falling: [1.101, 1.483]}
+        strictly fairly high: {rising: [1.51, 1.711]}
+        strictly high: {rising: [1.733, 1.7541]}
       foreign_colour:
-        strictly at most medium: {falling: [0.2643, 0.3522]}
-        strictly not high: {falling: [0.391, 0.5]}
-        strictly not very high: {falling: [0.548, 0.723]}
-        strictly not extremely high: {falling: [0.684, 0.794]}
-        strictly high: {rising: [0.4391, 0.5088]}
+        strictly fairly low: {falling: [0.2822, 0.3477]}
+        strictly at most medium: {falling: [0.4462, 0.5275]}
+        strictly not high: {falling: [0.5577, 0.6451]}
+        strictly fairly high: {rising: [0.4462, 0.4937]}
       colour_change_for_motion:
-        strictly low: {falling: [0.01292, 0.02078]}
-        strictly not very low: {rising: [0.00851, 0.01111]}
-      texture_change:
-        strictly at most medium: {falling: [0.986, 1.133]}
-        broadly not extremely low: {rising: [0.015, 0.824]}
-      speed_surplus:
-        strictly not extremely high: {falling: [1.274, 1.758]}
-        not high: {falling: [-0.11, 1.04]}
-        strictly not extremely low: {rising: [-2.913, -2.106]}
-      fade_steadiness:
-        strictly not extremely high: {falling: [4.009, 4.199]}
-        not extremely low: {rising: [0.9, 1.526]}
-        broadly fairly high: {rising: [1.69, 4.1]}
-      abruptness:
-        strictly above medium: {rising: [0.8298, 0.9249]}
+        strictly fairly low: {falling: [0.01682, 0.02098]}
+        strictly not high: {falling: [0.06067, 0.06371]}
+        strictly not extremely low: {rising: [0.00547, 0.0077]}
+        strictly not very low: {rising: [0.008868, 0.009022]}
+      lasting_pattern_change:
+        not extremely high: {falling: [1.405, 1.54]}
+        strictly not extremely low: {rising: [0.853, 0.983]}
+      detail_lost:
+        strictly fairly high: {rising: [0.7398, 0.8071]}
+      detail_lost_surplus:
+        strictly not very high: {falling: [0.122, 0.268]}
+      residue_surplus:
+        not extremely high: {falling: [13.6, 40.0]}
+      share_of_two_steps:
+        strictly not very high: {falling: [0.8799, 0.9338]}
       foreign_layout:
-        fairly low: {falling: [0.202, 0.674]}
-        below medium: {falling: [0.31, 0.723]}
+        strictly fairly low: {falling: [0.466, 0.624]}
       contrast_dip:
-        strictly not extremely low: {rising: [-0.951, -0.715]}
-        strictly not low: {rising: [-0.451, -0.32]}
+        strictly not very high: {falling: [0.985, 1.526]}
+        strictly not very low: {rising: [-0.697, -0.571]}
+        not low: {rising: [-0.723, -0.062]}
+        above medium: {rising: [-0.164, 0.409]}
       texture_evening:
-        strictly fairly low: {falling: [-0.073, -0.0189]}
-        strictly below medium: {falling: [-0.0199, 0.0481]}
-        strictly not extremely low: {rising: [-0.4455, -0.3462]}
-        strictly not low: {rising: [-0.1704, -0.1445]}
-        strictly high: {rising: [0.1346, 0.1829]}
-        above medium: {rising: [-0.107, 0.128]}
-        broadly not low: {rising: [-0.729, 0.092]}
+        strictly at most medium: {falling: [0.13044, 0.13627]}
+        strictly not extremely low: {rising: [-0.503, -0.372]}
+        strictly at least medium: {rising: [-0.1214, -0.0284]}
+        not extremely low: {rising: [-0.879, -0.294]}
+        broadly fairly high: {rising: [-0.161, 0.421]}
 detectors:
   wide_angle:
     bias: 5.895

@@ -1,7 +1,9 @@
 """What is kept of a frame to tell one shot from the next, and what changes from one such sketch to another."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from threading import local
+from functools import cached_property
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -26,10 +28,8 @@ def _smoothing(bins: int, sharpness: float) -> Vector:
 _LUMA_SMOOTHING = _smoothing(LUMA_BINS, 1)
 _CHROMA_SMOOTHING = _smoothing(CHROMA_BINS, 1.5)
 _PIXELS = np.dstack(np.meshgrid(np.arange(SIZE[0]), np.arange(SIZE[1]))).astype(np.float32)
-_NO_MAP = np.empty(0, np.float32)
 _DULLEST = np.full((*SIZE[::-1], 3), (0, CHROMA_RANGE[0], CHROMA_RANGE[0]), np.uint8)
 _MOST_VIVID = np.full((*SIZE[::-1], 3), (255, CHROMA_RANGE[1] - 1, CHROMA_RANGE[1] - 1), np.uint8)
-_thread = local()
 
 
 class Sketch:
@@ -47,6 +47,11 @@ class Sketch:
         # Light and shade whatever their strength, so that a flash changes little. Unrelated pictures are 1.4 apart.
         self.pattern = _unit(_detail(cv2.resize(self.grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 7))
 
+    @cached_property
+    def thirds(self) -> Vector:
+        """The colours of the top, middle and bottom third, which a pan leaves much as they are."""
+        return np.array([_colours(third) for third in self.pixels.reshape(3, -1, *self.pixels.shape[1:])])
+
 
 @dataclass(frozen=True)
 class Step:
@@ -57,15 +62,17 @@ class Step:
     speed: float  # Pixels by which the parts were moved.
 
 
-def measure_step(before: Sketch, after: Sketch) -> Step:
-    """Follow the picture from one sketch to the next by dense optical flow."""
-    if not hasattr(_thread, "flow"):
-        _thread.flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
-        _thread.flow.setFinestScale(0)
-        _thread.flow.setPatchStride(5)
-        _thread.flow.setGradientDescentIterations(6)
-    flow = _thread.flow.calc(after.grey, before.grey, None)
-    moved = cv2.remap(before.pixels, flow + _PIXELS, _NO_MAP, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+def measure_steps(sketches: Iterable[Sketch]) -> list[Step]:
+    """Follow the picture from each sketch to the next by dense optical flow."""
+    tracker = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
+    tracker.setFinestScale(0)
+    tracker.setPatchStride(5)
+    tracker.setGradientDescentIterations(6)
+    return [_step(before, after, tracker.calc(after.grey, before.grey, None)) for before, after in pairwise(sketches)]
+
+
+def _step(before: Sketch, after: Sketch, flow: NDArray) -> Step:
+    moved = cv2.remap(before.pixels, flow + _PIXELS, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     grain = _unit(_detail(cv2.extractChannel(moved, 0), 5))
     return Step(
         fade=after.layout - _cells(moved.astype(np.float32)),
@@ -74,14 +81,9 @@ def measure_step(before: Sketch, after: Sketch) -> Step:
     )
 
 
-def outline(sketch: Sketch) -> Vector:
-    """The colours of the top, middle and bottom third, which a pan leaves much as they are."""
-    return np.array([_colours(third) for third in np.split(sketch.pixels, 3)])
-
-
 def measure_likeness(before: Sketch, after: Sketch) -> list[float]:
     """The signals named in `LIKENESS`, for two sketches too far apart in time to follow one into the other."""
-    thirds = np.linalg.norm(outline(before) - outline(after), axis=1)
+    thirds = np.linalg.norm(before.thirds - after.thirds, axis=1)
     cells = np.sort(np.abs(before.layout - after.layout).sum(axis=2), axis=None)
     colour = cv2.norm(before.colours, after.colours)
     return [after.time - before.time, colour, float(thirds.min()), float(thirds.max()), float(cells[len(cells) // 2])]

@@ -11,7 +11,7 @@ from touchline.features.change import Sketch, Step
 Indices = NDArray[np.intp]
 
 SPACING = 0.06  # Least seconds between a series' sketches, so that steps are alike at any frame rate.
-WIDTHS = (0.2, 0.36, 0.6, 1.0, 1.5)  # Seconds. A gradual transition fits one of these to within a third.
+WIDTHS = (0.24, 0.38, 0.6, 1.0, 1.5)  # Seconds. A gradual transition fits one of these to within a third.
 LEAST_CONTEXT = 0.15  # Seconds on either side that even the narrowest window is compared with.
 FLASH = (0, 0.08, 0.16, 0.28)  # Seconds beyond a window's ends at which a passing change may have gone again.
 NEIGHBOURS = 4  # Steps on either side among which a cut must stand out.
@@ -44,16 +44,17 @@ class Series:
         return np.searchsorted((self.times[1:] + self.times[:-1]) / 2, times)
 
     def steps(self) -> "Windows":
-        """The windows that a cut can fill."""
-        first = np.arange(len(self.times) - 1)
-        return Windows(self, first, first + 1)
+        """The windows that a cut can fill: one step, or two with a frame of both shots between them."""
+        count = len(self.times)
+        first, last = np.arange(count).repeat(2), np.arange(count).repeat(2) + np.tile([1, 2], count)
+        return Windows(self, first[last < count], last[last < count])
 
     def spans(self) -> "Windows":
         """The windows that a gradual transition can fill."""
         count = len(self.times)
         codes = np.arange(count)[:, None] * count + self.nearest(self.times[:, None] + WIDTHS)
         first, last = np.divmod(np.unique(codes), count)
-        return Windows(self, first, last)[last - first > 1]
+        return Windows(self, first[last - first > 2], last[last - first > 2])
 
 
 class Windows:

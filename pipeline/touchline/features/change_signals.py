@@ -23,7 +23,7 @@ RESIDUE_NOISE = 0.3
 
 def measure_signals(windows: Windows, names: Iterable[str]) -> NDArray[np.float32]:
     """Of shape (windows, names)."""
-    return np.array([SIGNALS[name](windows) for name in names], np.float32).reshape(-1, len(windows) or 1).T
+    return np.array([SIGNALS[name](windows) for name in names], np.float32).T
 
 
 def _signal(function: Signal) -> Signal:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice
 from pathlib import Path
 from zlib import crc32
 
@@ -12,13 +12,13 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from touchline.features.change import SIZE, Sketch, measure_likeness, measure_step
+from touchline.features.change import SIZE, Sketch, measure_likeness, measure_steps
 from touchline.features.change_series import SPACING, Series, Windows
-from touchline.features.change_signals import SIGNALS, colour_haste, fade_surplus, measure_signals
+from touchline.features.change_signals import SIGNALS, fade_surplus, measure_signals
 from touchline.features.glance import LONG_SIDE
 from touchline.formats.labels import Label
 from touchline.learning.boundaries_rendering import FRAMES, RATE, Film, reframed, render
-from touchline.scenes.boundaries import holding
+from touchline.scenes.boundaries import holding, is_notable
 from touchline.video import open_video
 
 Examples = dict[str, NDArray[np.float32]]  # For each rule base, rows of its signals, then the answer, then a weight.
@@ -28,12 +28,11 @@ REACH = {"cut": 0.1, "dissolve": 0.6, "logo": 0.9}  # Seconds around a labelled 
 LABEL_SLACK = 0.06  # Seconds by which a cut's label may be off.
 CENTRE_SLACK = 0.15  # And a gradual transition's.
 FIT = 0.7  # Overlap over union from which a window counts as a transition's own. Lesser overlaps teach nothing.
-CUT_LIKE = 0.55  # A step that holds more than this share of a dissolve is as good as a cut.
+CUT_LIKE = 0.55  # A window that holds more than this share of a dissolve is not wrongly taken for a cut.
 LEAST_SHOT = 1.2  # Seconds of a shot from which a film can be rendered, by playing it there and back.
 RENDERED_PER_SHOT, RENDERED_PER_PIECE, MOST_RENDERED = 5, 3, 300  # Films. The last is for a whole video.
 RENDERED_WEIGHT = 0.4  # Of a rendered row, where a real one has 1.
-CALM_SHARE = 0.06  # Of the many rows in which nothing happens, this share is kept, and weighs as much more.
-CALM_HASTE = 1.0  # A row is calm when its colours change no faster than this, relative to their surroundings.
+STRIDES = (0.5, 1, 1, 1, 1, 1, 1.6, 1.6)  # Of `SPACING`. A keyframe may come early, and a reference frame late.
 PAIR_SPACING, PAIR_GAPS = 0.4, (2, 5)  # Seconds between pictures compared from afar, and gaps in multiples of that.
 
 
@@ -62,10 +61,10 @@ def boundary_examples(labels: Sequence[Label]) -> Examples:
             known, pictures = times[inside], film[inside]
             here = [(time, kind) for time, kind in marks if known[0] - REACH[kind] < time < known[-1] + REACH[kind]]
             series = _series(known, pictures, rng)
-            _add_windows(rows, series, [_locate(series, *mark) for mark in here], 1.0, rng)
+            _add_windows(rows, series, [_locate(series, *mark) for mark in here], 1.0)
             rows["doubt"] += _pairs(series, here)
             for rendered in islice(_rendered(known, pictures, here, rng), allowance):
-                _add_windows(rows, *rendered, RENDERED_WEIGHT, rng)
+                _add_windows(rows, *rendered, RENDERED_WEIGHT)
                 allowance -= 1
     return {name: np.vstack(parts).astype(np.float32) for name, parts in rows.items() if parts}
 
@@ -91,26 +90,26 @@ def _pieces(path: Path) -> Iterator[tuple[NDArray, NDArray[np.uint8]]]:
 
 
 def _series(times: NDArray, film: NDArray, rng: Generator) -> Series:
-    """Sketches as far apart as an encoder's reference frames: mostly just over `SPACING`, at times twice that."""
+    """Sketches as far apart as an encoder's reference frames."""
     chosen = [0]
-    while (index := np.searchsorted(times, times[chosen[-1]] + SPACING * rng.choice([1, 1, 1, 1.6]))) < len(times):
+    while (index := np.searchsorted(times, times[chosen[-1]] + SPACING * rng.choice(STRIDES))) < len(times):
         chosen.append(int(index))
     if len(chosen) < 2:
         chosen.append(len(times) - 1)
     sketches = [Sketch(film[index], float(times[index])) for index in chosen]
-    return Series(sketches, [measure_step(*pair) for pair in pairwise(sketches)])
+    return Series(sketches, measure_steps(sketches))
 
 
 def _locate(series: Series, time: float, kind: str) -> _Transition:
-    """A label gives one time. The transition is the window near it that stands out most."""
+    """A label gives one time. The transition is the window near it that stands out most; of equals, the narrower."""
     if kind == "cut":
         windows = series.steps()
         near = (windows.end > time - LABEL_SLACK) & (windows.start < time + LABEL_SLACK)
-        strength = series.detail_lost
+        strength = windows.across(series.fade) / (windows.last - windows.first) ** 0.25
     else:
         windows = series.spans()
         near = np.abs((windows.start + windows.end) / 2 - time) < CENTRE_SLACK
-        strength = fade_surplus(windows) / windows.width**0.25  # Of two that hold it all, the narrower.
+        strength = fade_surplus(windows) / windows.width**0.25
     if not near.any() or not series.times[0] < time <= series.times[-1]:
         return _Transition("unseen", time, time, REACH[kind])
     best = np.flatnonzero(near)[strength[near].argmax()]
@@ -118,9 +117,7 @@ def _locate(series: Series, time: float, kind: str) -> _Transition:
     return _Transition(kind, start, end, max(REACH[kind] - (end - start) / 2, LABEL_SLACK))
 
 
-def _add_windows(
-    rows: dict[str, list[NDArray]], series: Series, transitions: list[_Transition], weight: float, rng: Generator
-) -> None:
+def _add_windows(rows: dict[str, list[NDArray]], series: Series, transitions: list[_Transition], weight: float) -> None:
     steps, spans = series.steps(), series.spans()
     cut, gradual = np.zeros(len(steps)), np.zeros(len(spans))  # 1 for yes, 0 for no, NaN for neither.
     logo = np.where(holding(spans, [(each.start + each.end) / 2 for each in transitions]), 0, np.nan)
@@ -134,20 +131,16 @@ def _add_windows(
             logo[_overlap(spans, each) > -each.slack] = np.nan
     for each in transitions:
         own = _overlap(spans, each) > FIT * (np.maximum(spans.end, each.end) - np.minimum(spans.start, each.start))
-        if each.kind == "cut":
-            cut[holding(steps, [(each.start + each.end) / 2])] = 1
-        elif each.kind != "unseen":
+        if each.kind in ("cut", "dissolve"):
+            cut[_overlap(steps, each) > each.end - each.start - 1e-6] = 1
+        if each.kind in ("dissolve", "logo"):
             gradual[own] = 1
         if each.kind == "logo":
             logo[own] = 1
     for name, windows, answers in (("cut", steps, cut), ("gradual", spans, gradual), ("logo", spans, logo)):
-        share = np.where((answers == 0) & (colour_haste(windows) < CALM_HASTE), CALM_SHARE, 1.0)
-        share = np.where((answers == 0) & (name == "logo"), 0.25, share)
-        kept = ~np.isnan(answers) & (rng.random(len(answers)) < share)
-        if kept.any():
-            rows[name].append(
-                np.column_stack([measure_signals(windows[kept], SIGNALS), answers[kept], weight / share[kept]])
-            )
+        kept = ~np.isnan(answers) & is_notable(name, windows)
+        signals = measure_signals(windows[kept], SIGNALS)
+        rows[name].append(np.column_stack([signals, answers[kept], np.full(len(signals), weight)]))
 
 
 def _overlap(windows: Windows, transition: _Transition) -> NDArray:

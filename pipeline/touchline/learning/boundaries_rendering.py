@@ -33,8 +33,9 @@ def reframed(film: Film, rng: Generator) -> Film:
 def _cut(old: Film, new: Film, rng: Generator) -> Rendered:
     start, _ = _place(1, rng)
     film = np.concatenate([old[: start + 1], new[start + 1 :]])
-    if rng.random() < 0.2:  # Converting the frame rate, or blending fields, leaves one frame of both shots.
-        film[start] += (new[start] - old[start]) * rng.uniform(0.1, 0.45)
+    if rng.random() < 0.3:  # Converting the frame rate, or blending fields, leaves one frame of both shots.
+        film[start] += (new[start] - old[start]) * rng.uniform(0.2, 0.8)
+        return film, [("cut", start - 1, start + 1)]
     return film, [("cut", start, start + 1)]
 
 
@@ -46,7 +47,7 @@ def _cutaway(old: Film, new: Film, rng: Generator) -> Rendered:
 
 
 def _dissolve(old: Film, new: Film, rng: Generator) -> Rendered:
-    span = _place(round(4 * 7 ** rng.random()), rng)
+    span = _place(round(3 * 9 ** rng.random()), rng)
     return old + (new - old) * _progress(span), [("dissolve", *span)]
 
 
@@ -64,7 +65,7 @@ def _wipe(old: Film, new: Film, rng: Generator) -> Rendered:
 
 def _logo(old: Film, new: Film, rng: Generator) -> Rendered:
     """An emblem sweeps across, or swells and vanishes, and the shot changes behind it."""
-    span = _place(round(7 * 4.5 ** rng.random()), rng)
+    span = _place(round(6 * 5 ** rng.random()), rng)
     progress, sweep = _progress(span), _sweep(old, rng)
     _, height, width, _ = old.shape
     emblem, turn, swell = _emblem(height, width, rng), rng.normal(0, 60), rng.uniform(0, 1.5)

@@ -1,6 +1,6 @@
 """Shot boundaries in a series of sketches, as fuzzy rules see them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -10,11 +10,20 @@ from numpy.typing import NDArray
 from fuzzyrules import RuleBase, RuleError
 from touchline.features.change import LIKENESS, Sketch, Vector, measure_likeness
 from touchline.features.change_series import Series, Windows
-from touchline.features.change_signals import SIGNALS, abruptness, measure_signals
+from touchline.features.change_signals import SIGNALS, measure_signals
 
-LIKELY = 0.5  # A boundary is reported when the rules hold it more likely than not.
-SHORTEST_SHOT = 0.2  # Seconds. Transitions closer together than this are parts of one.
-ONE_STEP = 0.9  # A "gradual" change with this share in a single step is a cut that the cut rules let pass.
+# The grade from which a window counts. A gradual transition needs more, as the best of many windows is taken.
+LEAST_GRADE = {"cut": 0.5, "gradual": 0.65, "logo": 0.5}
+SHORTEST_SHOT = 0.18  # Seconds. Transitions closer together than this are parts of one.
+ONE_STEP = 0.9  # Share of the power of a window's change that, held by one step or two, makes those a cut.
+LOGO_MARGIN = 0.3  # Seconds around a gradual transition in which a logo's colours may still show.
+# The rules learn from, and are asked about, only windows in which these signals reach these values. Ninety-nine
+# transitions in a hundred do, and few other windows: with all of those, transitions would be too rare to learn.
+NOTABLE = {
+    "cut": {"residue_surge": 1.6},
+    "gradual": {"lasting_colour_change": 0.1, "colour_haste": 0.8, "faded_share": 0.7, "texture_change": 0.45},
+    "logo": {"foreign_colour": 0.2, "colour_detour": 1.1, "colour_haste": 0.8},
+}
 VERDICTS = {"doubt": "boundary", "cut": "cut", "gradual": "gradual", "logo": "logo"}  # Each rule base's own class.
 
 
@@ -26,7 +35,8 @@ class Boundary:
     kind: str  # `cut`, `dissolve` or `logo`.
     confidence: float
     span: tuple[float, float]  # The last moment seen of the old shot alone, and the first of the new.
-    # For a logo, the colours that it brings, of length 1. Two showings of one logo have a dot product near 1.
+    # For a logo or a dissolve, the colours that it brings and neither shot has. Two showings of one logo point the
+    # same way, and a plain dissolve's is short.
     signature: Vector | None = field(default=None, compare=False, repr=False)
 
 
@@ -35,7 +45,7 @@ class BoundaryRules:
     """Four rule bases, each with the class that `VERDICTS` names and one other."""
 
     doubt: RuleBase  # May a boundary lie between two pictures that are seconds apart?
-    cut: RuleBase  # Is a step a cut?
+    cut: RuleBase  # Is a step or two a cut?
     gradual: RuleBase  # Is a window a dissolve or a wipe?
     logo: RuleBase  # Is a window around a boundary an animated logo?
 
@@ -66,39 +76,44 @@ class BoundaryRules:
 
     def grade(self, name: str, windows: Windows) -> NDArray:
         """How likely the rules `cut`, `gradual` or `logo` hold each window to be what they look for."""
-        if not len(windows):
-            return np.empty(0)
-        return self._grade(name, measure_signals(windows, self.bases[name].variables))
+        grades, notable = np.zeros(len(windows)), is_notable(name, windows)
+        if notable.any():
+            grades[notable] = self._grade(name, measure_signals(windows[notable], self.bases[name].variables))
+        return grades
 
     def _grade(self, name: str, signals: NDArray) -> NDArray:
         base = self.bases[name]
         return base.predict_proba(signals)[:, base.classes.index(VERDICTS[name])]
 
 
+def is_notable(name: str, windows: Windows) -> NDArray[np.bool_]:
+    """Which windows the rules of this name are about."""
+    least = NOTABLE[name]
+    return (measure_signals(windows, least) >= list(least.values())).all(axis=1)
+
+
 def find_boundaries(series: Series, rules: BoundaryRules) -> list[Boundary]:
-    """The boundaries in order of time. A cut is put at the first sketch of the new shot."""
-    steps, spans = series.steps(), series.spans()
+    """The boundaries in order of time. A cut is put at the last sketch of its span."""
+    spans = series.spans()
     found: list[Boundary] = []
-    for step, grade in _likeliest_first(steps, rules.grade("cut", steps)):
-        if _is_clear(steps.start[step], steps.end[step], found):
-            found.append(_cut(series, step, grade))
-    for index, grade in _likeliest_first(spans, rules.grade("gradual", spans)):
-        if _is_clear(spans.start[index], spans.end[index], found):
-            found.append(_gradual(spans[np.array([index])], grade))
-    return sorted(_name_logos(found, spans, rules), key=lambda boundary: boundary.time)
+    for name, windows in (("cut", series.steps()), ("gradual", spans)):
+        for first, last, grade in _likeliest_first(name, windows, rules):
+            if _is_clear(series.times[first], series.times[last], found):
+                found.append(_boundary(series, first, last, grade))
+    if found:
+        found = _name_logos(found, spans[holding(spans, [boundary.time for boundary in found])], rules)
+    return sorted(found, key=lambda boundary: boundary.time)
 
 
-def _name_logos(found: list[Boundary], spans: Windows, rules: BoundaryRules) -> list[Boundary]:
+def _name_logos(found: list[Boundary], around: Windows, rules: BoundaryRules) -> list[Boundary]:
     """A logo's coming and its going may each have been found. They become one boundary."""
-    around = spans[holding(spans, [boundary.time for boundary in found])]
     logos: list[Boundary] = []
-    for index, grade in _likeliest_first(around, rules.grade("logo", around)):
-        start, end = float(around.start[index]), float(around.end[index])
+    for first, last, grade in _likeliest_first("logo", around, rules):
+        start, end = around.series.times[[first, last]].tolist()
         parts = [boundary for boundary in found if _touches(start, end, boundary)]
         if parts and _is_clear(start, end, logos):
             span = (min(start, *(part.span[0] for part in parts)), max(end, *(part.span[1] for part in parts)))
-            signature = _signature(around.series.sketches[around.first[index] : around.last[index] + 1])
-            logos.append(Boundary((start + end) / 2, "logo", grade, span, signature))
+            logos.append(Boundary((start + end) / 2, "logo", grade, span, _signature(around.series, span)))
             found = [boundary for boundary in found if boundary not in parts]
     return found + logos
 
@@ -108,34 +123,34 @@ def holding(windows: Windows, times: Sequence[float]) -> NDArray[np.bool_]:
     return ((windows.start[:, None] < times) & (windows.end[:, None] >= times)).any(axis=1)
 
 
-def _likeliest_first(windows: Windows, grades: NDArray) -> list[tuple[int, float]]:
-    order = np.lexsort((windows.width, -grades))[: np.count_nonzero(grades > LIKELY)]
-    return list(zip(order.tolist(), grades[order].tolist(), strict=True))
+def _likeliest_first(name: str, windows: Windows, rules: BoundaryRules) -> Iterator[tuple[int, int, float]]:
+    grades = rules.grade(name, windows)
+    order = np.lexsort((windows.width, -grades))[: np.count_nonzero(grades > LEAST_GRADE[name])]
+    return zip(windows.first[order].tolist(), windows.last[order].tolist(), grades[order].tolist(), strict=True)
 
 
 def _touches(start: float, end: float, boundary: Boundary) -> bool:
-    return start - SHORTEST_SHOT / 2 < boundary.span[1] and boundary.span[0] < end + SHORTEST_SHOT / 2
+    return start - SHORTEST_SHOT < boundary.span[1] and boundary.span[0] < end + SHORTEST_SHOT
 
 
 def _is_clear(start: float, end: float, found: list[Boundary]) -> bool:
     return not any(_touches(start, end, boundary) for boundary in found)
 
 
-def _cut(series: Series, step: int, grade: float) -> Boundary:
-    start, end = series.times[step : step + 2].tolist()
-    return Boundary(end, "cut", grade, (start, end))
+def _boundary(series: Series, first: int, last: int, grade: float) -> Boundary:
+    """What a window holds, judged by how its change is spread over its steps."""
+    times, power = series.times[first : last + 1].tolist(), series.fade.diagonal(1)[first:last] ** 2
+    done = np.append(0, power.cumsum())
+    for steps in (1, 2):
+        held = done[steps:] - done[:-steps]
+        if held.max() >= ONE_STEP * done[-1]:
+            start, end = times[held.argmax()], times[held.argmax() + steps]
+            return Boundary(end, "cut", grade, (start, end))
+    span = (times[0], times[-1])
+    return Boundary(float(np.interp(done[-1] / 2, done, times)), "dissolve", grade, span, _signature(series, span))
 
 
-def _gradual(window: Windows, grade: float) -> Boundary:
-    series, first, last = window.series, int(window.first[0]), int(window.last[0])
-    steps = series.fade.diagonal(1)[first:last]
-    if abruptness(window)[0] > ONE_STEP and steps.max() > ONE_STEP * series.fade[first, last]:
-        return _cut(series, first + int(steps.argmax()), grade)
-    done, times = np.append(0, np.cumsum(steps**2)), series.times[first : last + 1]
-    return Boundary(float(np.interp(done[-1] / 2, done, times)), "dissolve", grade, (float(times[0]), float(times[-1])))
-
-
-def _signature(sketches: Sequence[Sketch]) -> Vector:
-    shares = np.array([sketch.colours for sketch in sketches]) ** 2
-    brought = np.sqrt(np.maximum(shares - np.maximum(shares[0], shares[-1]), 0).sum(axis=0))
-    return brought / max(np.linalg.norm(brought), np.finfo(np.float32).tiny)
+def _signature(series: Series, span: tuple[float, float]) -> Vector:
+    first, last = series.nearest(np.add(span, (-LOGO_MARGIN, LOGO_MARGIN)))
+    shares = np.array([sketch.colours for sketch in series.sketches[first : last + 1]]) ** 2
+    return np.sqrt(np.maximum(shares - np.maximum(shares[0], shares[-1]), 0).max(axis=0))

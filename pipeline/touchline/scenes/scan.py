@@ -1,6 +1,5 @@
 """One pass over a video, coarse to fine: its shot boundaries, and a look at every shot."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -11,17 +10,15 @@ from typing import Generic, TypeVar
 
 import cv2
 
-from touchline.errors import TouchlineError
 from touchline.features.glance import Glance
 from touchline.scenes.boundaries import Boundary, BoundaryRules
-from touchline.scenes.scan_legs import LONGEST_LEAP, Leg, Seen, legs_of, survey, to_the_frame
+from touchline.scenes.scan_legs import Leg, Seen, legs_of, survey, to_the_frame
 from touchline.scenes.scan_shots import Sighting, follow_shots
 from touchline.scenes.scan_threads import chained, mapped
 from touchline.video import Video
 
 Looked = TypeVar("Looked")
 
-GLANCE_SPACING = 1.0  # Seconds between glances where frames are decoded anyway. A scene lasts at least that long.
 FRAME_OVERHEAD = 150_000  # Pixels that take as long to decode as a frame of any size takes to compare with the last.
 SMALL_WORK = 8e8  # Pixels: 30 s of 720p, 100 s of 360p. Leaping over part of less saves hardly more than start-up.
 MOST_THREADS = 8  # More decoders would only wait for the one thread that compares frames, and each takes memory.
@@ -47,35 +44,30 @@ def scan(
     skim: bool = False,
     jobs: int | None = None,
     progress: Callable[[float], object] | None = None,
-    every: float | None = None,
 ) -> Scan[Looked]:
     """Find the boundaries, and call `look` on a glance each second or two, from any thread.
 
-    `skim` decodes only keyframes. Otherwise `every` asks for glances at most that many seconds apart.
+    `skim` decodes only keyframes.
     `progress` is told of each further number of seconds done. The result does not depend on `jobs`.
     """
     cv2.setNumThreads(0)  # Its pictures are too small to share out, and its idle threads spin.
-    jobs = min(jobs or os.cpu_count() or 1, MOST_THREADS)
+    jobs = min(jobs or cv2.getNumberOfCPUs(), MOST_THREADS)
     legs = legs_of(video.stretches())
     if skim:
         tasks = (_opening(leg) for leg, _ in legs)
     else:
-        leap = 0.0 if _is_small(video) or (every or inf) < LONGEST_LEAP else LONGEST_LEAP
-        tasks = (survey(leg, following, rules, leap) for leg, following in legs)
+        thorough = _is_small(video)
+        tasks = (survey(leg, None if thorough else following, rules) for leg, following in legs)
     boundaries, samples = [], []
     with closing(chained(tasks, jobs, ROOM)) as decoded:
         frames = _reporting(decoded, video, progress) if progress else decoded
-        findings = (
-            _skim(frames, rules) if skim else follow_shots(frames, rules, min(GLANCE_SPACING, 0.8 * (every or inf)))
-        )
+        findings = _skim(frames, rules) if skim else follow_shots(frames, rules)
         for result in mapped(partial(_conclude, look), findings, jobs):
             if isinstance(result, Boundary):
                 boundaries.append(result)
             else:
                 samples.append(result)
-    if not samples:
-        raise TouchlineError(f"{video.source.path}: holds no frame that can be decoded")
-    return _skimmed(boundaries, samples, video.duration) if skim else Scan(boundaries, samples)
+    return _skimmed(boundaries, samples, video.duration) if skim and samples else Scan(boundaries, samples)
 
 
 def _is_small(video: Video) -> bool:

@@ -1,163 +1,168 @@
-"""Which frames are decoded. A leg whose two ends are of one shot is left after its first frames."""
+"""Which frames are decoded. A leg is left as soon as its picture is of one shot with the next leg's keyframe."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from itertools import chain
+from dataclasses import dataclass, replace
+from itertools import chain, pairwise
+from math import inf
 from threading import Lock
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from touchline.features.change import Sketch
 from touchline.features.change_series import SPACING
 from touchline.features.glance import LONG_SIDE, Picture
 from touchline.scenes.boundaries import Boundary, BoundaryRules
+from touchline.scenes.scan_hints import near_cuts, unclear_until
 from touchline.video import Frame, Stretch
 
 SHORTEST_LEG = 0.9  # Seconds. Keyframes closer together than this are not all worth a look.
 LONGEST_LEAP = 2.1  # Seconds left unseen at most: a pan to the goal and back can hide in more.
-SHORTEST_LEAP = 0.3  # Seconds. The decoder has run this far ahead already, so a shorter leap saves nothing.
+SHORTEST_LEAP = 0.3  # Seconds. The decoder has run nearly this far ahead already, so a shorter leap saves nothing.
 ASKING_EVERY = 0.2  # Seconds between asking whether the rest of a leg can be left.
 SETTLING = 0.3  # Seconds seen of a new shot before leaving it, for the boundary rules to compare the boundary with.
-LONGEST_RETRACE = 12.0  # Seconds from a keyframe that are decoded again to place a cut. Past x264's longest stretch.
 SLIGHT_DOUBT = 0.1  # Under this grade a leg is left. It misses about one boundary in a hundred.
-BURST = 2.2  # Times the largest of the packets nearby, from which a packet tells of a new picture.
-BURST_REACH = 6  # Packets on either side: enough to hold a forward-predicted one among B-frames.
-INTRA_JUMP = 0.1  # Share by which the size of a whole picture seldom changes from frame to frame within a shot.
-EVEN_SIZES = 0.02  # Spread of packet sizes, over their mean, under which they are padded and tell nothing.
+NEW_PATTERN = 1.0  # Distance between patterns from which a step may be a cut. Unrelated ones are 1.4 apart.
+BLENDED = 0.25  # Share of either shot from which a frame is a blend. Motion alone can make it seem nearly so.
+LONGEST_RETRACE = 12.0  # Seconds from a keyframe that are decoded again to place a cut. Past x264's longest stretch.
 
 
 @dataclass(frozen=True)
 class Seen:
-    """A decoded frame, and the stretches in which the frames skipped after it can be found."""
+    """A decoded frame."""
 
     picture: Picture
     sketch: Sketch
-    stretches: list[Stretch]
+    stretches: list[Stretch]  # Where the frames that were skipped after it can be found.
+    passed: tuple[Sketch, ...] = ()  # Frames decoded since the one seen before, kept if a cut may be among them.
 
     @property
     def time(self) -> float:
         return self.sketch.time
 
-    @classmethod
-    def of(cls, frame: Frame, stretches: list[Stretch]) -> "Seen":
-        picture = frame.picture(LONG_SIDE)
-        return cls(picture, Sketch(picture, frame.time), stretches)
 
-
-@dataclass(eq=False)
 class Leg:
     """One stretch, or several short ones in a row."""
 
-    stretches: list[Stretch]
-    _opening: list[Seen | None] = field(default_factory=list)
-    _lock: Lock = field(default_factory=Lock)
-
-    @property
-    def end(self) -> float:
-        return self.stretches[-1].end
+    def __init__(self, stretches: list[Stretch]) -> None:
+        self.stretches = stretches
+        self._opening: list[Seen | None] = []
+        self._lock = Lock()
 
     def opening(self) -> Seen | None:
         """The keyframe. This leg and the one before both need it, and whichever asks first decodes it."""
         with self._lock:
             if not self._opening:
                 frame = self.stretches[0].keyframe()
-                self._opening.append(frame and Seen.of(frame, self.stretches))
+                self._opening.append(self.see(frame) if frame else None)
             return self._opening[0]
 
-    def last_hint(self) -> float:
-        """The time up to which packet sizes say that there may be a cut, such as one away and back."""
-        times = np.concatenate([stretch.times for stretch in self.stretches])
-        sizes = np.concatenate([stretch.sizes for stretch in self.stretches])
-        if len(sizes) == len(self.stretches):  # All keyframes: only the difference between neighbours tells.
-            hints = np.abs(np.diff(np.log(sizes), prepend=np.log(sizes[0]))) > INTRA_JUMP
-        else:
-            predicted = ~np.isin(times, [stretch.times[0] for stretch in self.stretches])
-            times, sizes = times[predicted], sizes[predicted]
-            hints = sizes > BURST * _largest_nearby(sizes)
-        if sizes.std() < EVEN_SIZES * sizes.mean():
-            return self.end
-        return float(times[hints].max(initial=-np.inf))
+    def see(self, frame: Frame) -> Seen:
+        picture = frame.picture(LONG_SIDE)
+        return Seen(picture, Sketch(picture, frame.time), self.stretches)
+
+    def after(self, latest: Seen | None) -> Iterator[Seen]:
+        """Reference frames from `latest` on, and others where packets hint at a cut, at least `SPACING` apart."""
+        passed: list[Frame] = []
+        for stretch in self.stretches:
+            if latest and len(stretch.times) == 1 and stretch.times[0] - latest.time < SPACING:
+                continue
+            for frame in stretch.frames(wanted=near_cuts(stretch).__contains__):
+                if latest and frame.time - latest.time < SPACING:
+                    passed += [frame] if frame.time > latest.time else []
+                    continue
+                seen = self.see(frame)
+                if latest and passed and cv2.norm(latest.sketch.pattern, seen.sketch.pattern) > NEW_PATTERN:
+                    seen = replace(seen, passed=tuple(map(_sketch, passed)))
+                yield seen
+                latest, passed = seen, []
 
 
 def legs_of(stretches: Iterable[Stretch]) -> Iterator[tuple[Leg, Leg | None]]:
     """Each leg with the one after it."""
-    previous, gathered = None, list[Stretch]()
-    for stretch in chain(stretches, [None]):
-        if stretch is not None:
-            gathered.append(stretch)
-        if gathered and (stretch is None or stretch.end - gathered[0].start >= SHORTEST_LEG):
-            leg, gathered = Leg(gathered), []
-            if previous:
-                yield previous, leg
-            previous = leg
-    if previous:
-        yield previous, None
+    return ((leg, following) for leg, following in pairwise(chain(_gathered(stretches), [None])) if leg)
 
 
-def survey(leg: Leg, following: Leg | None, rules: BoundaryRules, leap: float) -> Iterator[Seen | None]:
-    """Yield reference frames until the rest of the leg, if at most `leap` seconds, surely holds no boundary.
+def _gathered(stretches: Iterable[Stretch]) -> Iterator[Leg]:
+    gathered: list[Stretch] = []
+    for stretch in stretches:
+        gathered.append(stretch)
+        if stretch.end - gathered[0].start >= SHORTEST_LEG:
+            yield Leg(gathered)
+            gathered = []
+    if gathered:
+        yield Leg(gathered)
 
-    None marks the leap over that rest.
+
+def survey(leg: Leg, following: Leg | None, rules: BoundaryRules) -> Iterator[Seen | None]:
+    """Yield frames until the rest of the leg surely holds no boundary, then None for the leap to `following`.
+
+    With no `following`, the whole leg is gone through.
     """
-    goal = following.opening() if following and leap else None
+    goal = following.opening() if following else None
     opening = leg.opening()
-    hint = leg.last_hint() if goal else np.inf
-
-    def is_like_goal(seen: Seen) -> bool:
-        return (
-            goal is not None
-            and seen.time >= hint
-            and goal.time - seen.time <= leap
-            and rules.doubt_between(seen.sketch, goal.sketch) < SLIGHT_DOUBT
-        )
-
-    latest, asking, leaving = -np.inf, -np.inf, np.inf
     if opening:
         yield opening
-        latest, asking = opening.time, opening.time + ASKING_EVERY
-        if is_like_goal(opening):
-            leaving = opening.time
-    for stretch in leg.stretches:
-        if stretch.times[-1] - latest < SPACING:
+    if goal is None or opening is None:
+        yield from leg.after(opening)
+        return
+    asking = max(unclear_until(leg.stretches), goal.time - LONGEST_LEAP)
+    if opening.time >= asking:
+        asking = opening.time + ASKING_EVERY
+        if rules.doubt_between(opening.sketch, goal.sketch) < SLIGHT_DOUBT:
+            yield from _for_motion(leg, opening)
+            yield None
+            return
+    leaving = inf
+    for seen in leg.after(opening):
+        yield seen
+        if goal.time - seen.time < SHORTEST_LEAP:
             continue
-        for frame in stretch.frames(reference_only=True):
-            if frame.time - latest < SPACING:
-                continue
-            seen, latest = Seen.of(frame, leg.stretches), frame.time
-            yield seen
-            if leg.end - latest < SHORTEST_LEAP:
-                continue
-            if latest >= leaving:
-                yield None
-                return
-            if leaving == np.inf and latest >= asking:
-                asking = latest + ASKING_EVERY
-                leaving = latest + SETTLING if is_like_goal(seen) else np.inf
+        if seen.time >= leaving:
+            yield None
+            return
+        if leaving == inf and seen.time >= asking:
+            asking = seen.time + ASKING_EVERY
+            if rules.doubt_between(seen.sketch, goal.sketch) < SLIGHT_DOUBT:
+                leaving = seen.time + SETTLING
 
 
-def to_the_frame(cut: Boundary, before: Seen, after: Seen) -> Boundary:
-    """Place a cut among the frames that were skipped between the two that showed it."""
-    old, new = before.time, after.time
-    for sketch in _skipped(before, after):
-        if cv2.norm(sketch.pixels, after.sketch.pixels) < cv2.norm(sketch.pixels, before.sketch.pixels):
-            new = sketch.time
-            break
-        old = sketch.time
+def _for_motion(leg: Leg, opening: Seen) -> Iterator[Seen]:
+    first, *others = leg.stretches
+    frame = others[0].keyframe() if others and len(first.times) == 1 else first.follower()
+    if frame and frame.time > opening.time:
+        yield leg.see(frame)
+
+
+def to_the_frame(cut: Boundary, seen: list[Seen]) -> Boundary:
+    """Place a cut among all the frames of its span. It is a short dissolve if several of them show both shots."""
+    before, after = seen[0].sketch, seen[-1].sketch
+    change = after.layout - before.layout
+    progress = {before.time: 0.0, after.time: 1.0}
+
+    def crossing(sketches: Iterable[Sketch]) -> tuple[float, float]:
+        for sketch in sketches:
+            progress[sketch.time] = float(
+                np.vdot(sketch.layout - before.layout, change) / (np.vdot(change, change) + 1)
+            )
+        new = min(time for time, done in progress.items() if done > 0.5)
+        return max(time for time in progress if time < new), new
+
+    old, new = crossing(sketch for each in seen[1:] for sketch in (*each.passed, each.sketch) if sketch is not after)
+    stretches = [each for each in seen if each.time <= old][-1].stretches
+    old, new = crossing(_retraced(stretches, old, new))
+    if sum(BLENDED < done < 1 - BLENDED for done in progress.values()) > 1:
+        return replace(cut, time=new, kind="dissolve")
     return replace(cut, time=new, span=(old, new))
 
 
-def _skipped(before: Seen, after: Seen) -> Iterator[Sketch]:
-    for stretch in before.stretches:
-        times = stretch.times[(stretch.times > before.time) & (stretch.times < after.time)].tolist()
+def _retraced(stretches: list[Stretch], old: float, new: float) -> Iterator[Sketch]:
+    for stretch in stretches:
+        times = stretch.times[(stretch.times > old) & (stretch.times < new)].tolist()
         if times and times[0] - stretch.start < LONGEST_RETRACE:
             frames = stretch.frames(until=times[-1], wanted=times.__contains__)
-            yield from (Seen.of(frame, []).sketch for frame in frames if frame.time in times)
+            yield from (_sketch(frame) for frame in frames if frame.time in times)
 
 
-def _largest_nearby(sizes: NDArray) -> NDArray:
-    """For each packet, the largest of those before it or of those after it, whichever is less."""
-    padded = np.pad(sizes.astype(float), BURST_REACH, constant_values=np.inf)
-    largest = np.lib.stride_tricks.sliding_window_view(padded, BURST_REACH).max(axis=1)
-    return np.minimum(largest[: len(sizes)], largest[BURST_REACH + 1 :])
+def _sketch(frame: Frame) -> Sketch:
+    return Sketch(frame.picture(LONG_SIDE), frame.time)

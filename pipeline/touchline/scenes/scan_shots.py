@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from touchline.features.change import Step, measure_step
+from touchline.features.change import Step, measure_steps
 from touchline.features.change_series import WIDTHS, Series
 from touchline.features.glance import Glance
 from touchline.scenes.boundaries import SHORTEST_SHOT, Boundary, BoundaryRules, find_boundaries
@@ -14,24 +14,24 @@ from touchline.scenes.scan_legs import Seen
 
 BLOCK = 240  # Frames judged at once: 40 MB of pictures, and at least 14 s, of which the context is the lesser part.
 CONTEXT = 2 * max(WIDTHS)  # Seconds on either side of a boundary that its signals draw on.
+GLANCE_SPACING = 1.0  # Seconds between glances where frames are decoded anyway. A scene lasts at least that long.
 LONGEST_GAP = 0.21  # Seconds between two pictures from which motion can be measured.
 
 
 class Sighting(NamedTuple):
-    """A boundary, and the frames at the ends of its span."""
+    """A boundary, and the frames that were seen of its span."""
 
     boundary: Boundary
-    before: Seen
-    after: Seen
+    frames: list[Seen]
 
 
-def follow_shots(frames: Iterable[Seen | None], rules: BoundaryRules, spacing: float) -> Iterator[Glance | Sighting]:
-    """Yield glances, at most `spacing` seconds apart, and boundaries, in order. None among the frames marks a leap."""
-    run = _Run(rules, spacing)
+def follow_shots(frames: Iterable[Seen | None], rules: BoundaryRules) -> Iterator[Glance | Sighting]:
+    """Yield glances and boundaries, in order. None among the frames marks a leap."""
+    run = _Run(rules)
     for seen in frames:
         if seen is None:
             yield from run.settle(inf)
-            run = _Run(rules, spacing)
+            run = _Run(rules)
         elif run.add(seen) >= BLOCK:
             yield from run.settle(seen.time - CONTEXT)
     yield from run.settle(inf)
@@ -40,8 +40,8 @@ def follow_shots(frames: Iterable[Seen | None], rules: BoundaryRules, spacing: f
 class _Run:
     """The last of a run of frames with no leap in it."""
 
-    def __init__(self, rules: BoundaryRules, spacing: float) -> None:
-        self._rules, self._spacing = rules, spacing
+    def __init__(self, rules: BoundaryRules) -> None:
+        self._rules = rules
         self._seen: list[Seen] = []
         self._steps: list[Step] = []
         self._settled = -inf  # All before this time has been given.
@@ -55,12 +55,12 @@ class _Run:
         """Give what lies before the time `until`, and forget what will not be needed again."""
         found = self._boundaries()
         until = min([until, *(boundary.span[0] for boundary in found if boundary.time >= until)])
-        by_time = {seen.time: seen for seen in self._seen}
         for boundary in found:
             if boundary.time <= until:
-                yield from self._glances(boundary.span[0], boundary.time)
-                yield Sighting(boundary, *(by_time[time] for time in boundary.span))
-                self._shot_start, self._shot_clear = boundary.time, boundary.span[1]
+                start, end = boundary.span
+                yield from self._glances(start, boundary.time)
+                yield Sighting(boundary, [seen for seen in self._seen if start <= seen.time <= end])
+                self._shot_start, self._shot_clear = boundary.time, end
         yield from self._glances(until, until)
         self._settled = until
         done = sum(seen.time < until - CONTEXT for seen in self._seen)
@@ -70,7 +70,7 @@ class _Run:
         sketches = [seen.sketch for seen in self._seen]
         if len(sketches) < 2:
             return []
-        self._steps += map(measure_step, sketches[len(self._steps) : -1], sketches[len(self._steps) + 1 :])
+        self._steps += measure_steps(sketches[len(self._steps) :])
         # With more context a boundary may have moved a little, or be one that has been given already.
         earliest = max(self._settled - SHORTEST_SHOT, self._shot_clear)
         return [each for each in find_boundaries(Series(sketches, self._steps), self._rules) if each.time > earliest]
@@ -78,15 +78,15 @@ class _Run:
     def _glances(self, clear_until: float, end: float) -> Iterator[Glance]:
         shot = [seen for seen in self._seen if max(self._shot_start, self._settled) <= seen.time < end]
         clear = [seen for seen in shot if self._shot_clear <= seen.time <= clear_until]
-        return _spread(clear or shot[len(shot) // 2 :][:1], self._spacing)
+        return _spread(clear or shot[len(shot) // 2 :][:1])
 
 
-def _spread(shot: Sequence[Seen], spacing: float) -> Iterator[Glance]:
-    """A glance in the middle of each of the fewest equal parts that are no longer than `spacing`."""
+def _spread(shot: Sequence[Seen]) -> Iterator[Glance]:
+    """A glance in the middle of each of the fewest equal parts that are no longer than `GLANCE_SPACING`."""
     if not shot:
         return
     times = np.array([seen.time for seen in shot])
-    parts = max(ceil((times[-1] - times[0]) / spacing), 1)
+    parts = max(ceil((times[-1] - times[0]) / GLANCE_SPACING), 1)
     due = times[0] + (np.arange(parts) + 0.5) / parts * (times[-1] - times[0])
     for index in np.unique(np.searchsorted(times, due, side="right") - 1).tolist():
         seen, later = shot[index], shot[min(index + 1, len(shot) - 1)]

@@ -13,6 +13,11 @@ from touchline.timeline import Event, Motion, Scene, Timeline
 if TYPE_CHECKING:
     from touchline.features import Glance, feature
     from touchline.formats import load
+    from touchline.learning.comparison import compare
+    from touchline.learning.evaluation import evaluate
+    from touchline.learning.settings import Settings
+    from touchline.learning.table import feature_table
+    from touchline.learning.training import train
     from touchline.model import Model, load_model
     from touchline.pipeline import classify, summarize
 
@@ -20,11 +25,16 @@ if TYPE_CHECKING:
 _HOMES = {
     "Glance": "features",
     "Model": "model",
+    "Settings": "learning.settings",
     "classify": "pipeline",
+    "compare": "learning.comparison",
+    "evaluate": "learning.evaluation",
     "feature": "features",
+    "feature_table": "learning.table",
     "load": "formats",
     "load_model": "model",
     "summarize": "pipeline",
+    "train": "learning.training",
 }
 
 __all__ = [
@@ -33,13 +43,18 @@ __all__ = [
     "Model",
     "Motion",
     "Scene",
+    "Settings",
     "Timeline",
     "TouchlineError",
     "classify",
+    "compare",
+    "evaluate",
     "feature",
+    "feature_table",
     "load",
     "load_model",
     "summarize",
+    "train",
 ]
 
 

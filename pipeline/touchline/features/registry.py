@@ -23,6 +23,10 @@ class Feature:
     version: int = 1
     profile: bool = False  # It gives an array, which feeds a learnt part and never stands in a rule.
 
+    @property
+    def built_in(self) -> bool:
+        return self.function.__module__.startswith("touchline.")
+
 
 FEATURES: dict[str, Feature] = {}
 

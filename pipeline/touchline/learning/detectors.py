@@ -54,7 +54,9 @@ def fit_detectors(
 ) -> Detectors:
     """One that has no example on either side keeps weights of zero."""
     families = {family for question in questions.values() for family in question.families}
-    inputs = {name: table[name][0].size for name in sorted(table) if FEATURES[name].family in families}
+    own = [name for name in table if FEATURES[name].profile and not FEATURES[name].built_in]  # All detectors read them.
+    inputs = {name: table[name][0].size for name in sorted(table) if name in own or _is_ours(name, families)}
+    shared = np.repeat([name in own for name in inputs], list(inputs.values())).astype(bool)
     family = np.repeat([FEATURES[name].family for name in inputs], list(inputs.values()))
     slopes, bias = np.zeros((len(family), len(questions))), np.zeros(len(questions))
     if inputs:
@@ -62,7 +64,7 @@ def fit_detectors(
         mean, spread = values.mean(axis=0), values.std(axis=0) + 1e-3
         values = (values - mean) / spread
     for column, question in enumerate(questions.values()):
-        yes, reads = np.isin(scenes, question.yes), np.isin(family, question.families)
+        yes, reads = np.isin(scenes, question.yes), np.isin(family, question.families) | shared
         rows = yes | (np.isin(scenes, question.no) if question.no else True)
         if reads.any() and 0 < yes.sum() < rows.sum():
             fit = LogisticRegression(C=1 / PRIOR, tol=1e-3, max_iter=300)
@@ -70,6 +72,10 @@ def fit_detectors(
             slopes[reads, column] = fit.coef_[0] / spread[reads]
             bias[column] = fit.intercept_[0] - slopes[:, column] @ mean
     return Detectors(tuple(questions), inputs, slopes, bias)
+
+
+def _is_ours(name: str, families: set[str]) -> bool:
+    return FEATURES[name].built_in and FEATURES[name].family in families
 
 
 def _evened(yes: NDArray[np.bool_], weights: NDArray[np.float64]) -> NDArray[np.float64]:

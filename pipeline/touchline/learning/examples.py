@@ -53,7 +53,7 @@ def video_examples(labels: Sequence[Label], names: Sequence[str], every: float =
     """Examples from the rows of one video."""
     starts = [label.start for label in labels]
     with open_video(labels[0].video) as video:
-        seen = ((glance, _scene_at(glance.time, labels, starts)) for glance in glances(video, every))
+        seen = ((glance, scene_at(glance.time, labels, starts)) for glance in glances(video, every))
         return _measured(_with_copies(seen) if vary else _alone(seen), names, labels[0].match, str(labels[0].video))
 
 
@@ -74,7 +74,7 @@ def drawn_examples(names: Sequence[str]) -> Examples:
     return _measured(rows, names, MADE, MADE)
 
 
-def _scene_at(time: float, labels: Sequence[Label], starts: list[float]) -> str:
+def scene_at(time: float, labels: Sequence[Label], starts: list[float]) -> str:
     index = max(bisect_right(starts, time) - 1, 0)
     label = labels[index]
     after = MARGIN.get(labels[index + 1].transition, 0) if index + 1 < len(labels) else 0

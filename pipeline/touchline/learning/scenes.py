@@ -1,5 +1,7 @@
 """Examples -> the scene classifier: detectors first, then fuzzy rules over them and the measured features."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.model_selection import StratifiedGroupKFold
@@ -20,10 +22,14 @@ FEW = 0.02  # Added to a share that divides, so that a handful of examples never
 LEARNERS = {1: Type1Classifier, 2: IntervalType2Classifier}
 
 
+def scene_learner(fuzzy_type: int = 2) -> Any:
+    return LEARNERS[fuzzy_type](max_rules=MAX_RULES, max_conditions=MAX_CONDITIONS, allow_missing=True)
+
+
 def learn_scenes(examples: Examples, fuzzy_type: int = 2) -> SceneClassifier:
     detectors, table = learn_features(examples)
     known = examples.scene != UNSURE
-    learner = LEARNERS[fuzzy_type](max_rules=MAX_RULES, max_conditions=MAX_CONDITIONS, allow_missing=True)
+    learner = scene_learner(fuzzy_type)
     learner.fit(
         side_by_side(table, table)[known],
         examples.scene[known],

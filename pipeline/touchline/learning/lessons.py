@@ -1,0 +1,90 @@
+"""All that labelled footage teaches, measured once, so that a model can be fitted to any of its matches."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from touchline.formats.labels import UNSURE
+from touchline.learning.boundaries import boundary_examples
+from touchline.learning.cache import Arrays
+from touchline.learning.examples import Examples
+from touchline.learning.footage import Footage, drawn
+from touchline.learning.measuring import Measurer
+from touchline.learning.scenes import fold_numbers, rule_table
+from touchline.learning.scores import in_order
+from touchline.scenes.classifier import SceneClassifier
+
+
+@dataclass(frozen=True)
+class Lessons:
+    examples: Examples  # Of the footage, with their varied copies.
+    drawings: Examples
+    videos: tuple[set[str], ...] = ()  # Each video's matches: one, unless it is a compilation.
+    boundaries: tuple[Arrays, ...] = ()  # For each video.
+
+    @cached_property
+    def scored(self) -> NDArray[np.bool_]:
+        """Which examples are real and have a label."""
+        return self.examples.real & (self.examples.scene != UNSURE)
+
+    @property
+    def classes(self) -> list[str]:
+        return in_order(np.unique(self.examples.scene[self.scored]).tolist())
+
+    @property
+    def matches(self) -> list[str]:
+        """Those with a labelled scene."""
+        return np.unique(self.examples.match[self.scored]).tolist()
+
+    def for_scenes(self, classes: Collection[str] | None = None) -> Examples:
+        """What to learn scenes from. Nothing that we made up brings in a class that the labels, or `classes`, lack."""
+        every = Examples.joined([self.examples, self.drawings])
+        return every[np.isin(every.scene, [*(classes or self.classes), UNSURE])]
+
+    def folds(self, count: int) -> list[list[str]]:
+        """The matches of each fold."""
+        scored = replace(self.examples, table={})[self.scored]
+        numbers = fold_numbers(scored, count)
+        return [np.unique(scored.match[numbers == number]).tolist() for number in np.unique(numbers)]
+
+    def without(self, matches: Collection[str]) -> "Lessons":
+        kept = [index for index, own in enumerate(self.videos) if own.isdisjoint(matches)]
+        return Lessons(
+            self.examples[~np.isin(self.examples.match, list(matches))],
+            self.drawings,
+            *(tuple(each[index] for index in kept) for each in (self.videos, self.boundaries)),
+        )
+
+    def using(self, features: Collection[str]) -> "Lessons":
+        """With only these of the measured features."""
+        examples, drawings = (
+            replace(each, table={name: column for name, column in each.table.items() if name in features})
+            for each in (self.examples, self.drawings)
+        )
+        return replace(self, examples=examples, drawings=drawings)
+
+    def held_out(self, matches: Collection[str]) -> Examples:
+        """The real glances of these matches, also those with no label, which are the surroundings of the others."""
+        return self.examples[self.examples.real & np.isin(self.examples.match, list(matches))]
+
+
+def scene_lessons(footage: Footage, measure: Measurer, features: list[str], every: float) -> Lessons:
+    footage.check(measure)
+    return Lessons(footage.examples(measure, features, every, vary=True), drawn(measure, features))
+
+
+def with_shots(lessons: Lessons, footage: Footage, measure: Measurer) -> Lessons:
+    """Add what the videos teach about their shots."""
+    return replace(
+        lessons,
+        videos=tuple({row.match for row in rows} for rows in footage.videos.values()),
+        boundaries=tuple(footage.each_video(measure, "Studying cuts", boundary_examples)),
+    )
+
+
+def answers(classifier: SceneClassifier, examples: Examples) -> NDArray[np.str_]:
+    """The scene of each glance on its own, with no smoothing over its shot."""
+    return classifier.rules.predict(rule_table(examples, classifier.detectors(examples.table)))

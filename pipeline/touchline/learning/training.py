@@ -1,0 +1,132 @@
+"""Labels -> a model, and an account of how it was made and how well it does on matches that it has not seen."""
+
+from dataclasses import dataclass
+from functools import partial
+from os import PathLike
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from touchline.errors import TouchlineError
+from touchline.features import FEATURES
+from touchline.formats.labels import UNSURE, own_match
+from touchline.learning import recipe
+from touchline.learning.footage import Footage, Paths, read_footage
+from touchline.learning.lessons import Lessons, answers, scene_lessons, with_shots
+from touchline.learning.measuring import Measurer
+from touchline.learning.scores import Score, counted
+from touchline.learning.settings import Settings, read_settings
+from touchline.learning.workers import Workers
+from touchline.model import Model, load_model
+from touchline.scenes.classifier import SceneClassifier
+from touchline.timeline import SCENES
+
+
+@dataclass(frozen=True)
+class Training:
+    """Prints as `touchline train` does."""
+
+    model: Model
+    score: Score | None  # Of single frames, each by a model that never saw its match. None with only one match.
+    before: Score | None  # The default model's on the same frames, if it was adapted.
+    notes: tuple[str, ...]  # What was learnt and what was kept, and what to bear in mind about the score.
+
+    def __str__(self) -> str:
+        lines = list(self.notes)
+        if self.score:
+            lines += ["", f"Split by match, {counted(self.score.count, 'frame')} one by one: {self.score}"]
+        if self.before:
+            lines.append(
+                f"Before adapting: accuracy {self.before.accuracy:.3f}, mean recall {self.before.mean_recall:.3f}"
+            )
+        return "\n".join(lines)
+
+
+def train(
+    labels: Paths,
+    *,
+    settings: str | PathLike[str] | Settings | None = None,
+    jobs: int | None = None,
+    progress: bool = False,
+) -> Training:
+    """Train a model on label files or folders of images. The same labels and settings give the same model."""
+    settings, footage = read_settings(settings), read_footage(labels).confirmed()
+    measure = Measurer(Workers(jobs, progress))
+    lessons = scene_lessons(footage, measure, settings.chosen(), settings.every)
+    reason = recipe.why_from_scratch(lessons.classes, len(lessons.matches), settings)
+    rows = [row for rows in footage.videos.values() for row in rows if row.status == "confirmed"]
+    if recipe.teaches_boundaries(rows):
+        lessons = with_shots(lessons, footage, measure)
+    default = _default(needed=not (reason and lessons.boundaries))
+    start = default.scenes if default and not reason else None
+
+    folds = lessons.folds(settings.folds) if min(len(lessons.matches), settings.folds) > 1 else []
+    calls: list[Any] = [partial(recipe.fit_model, lessons, settings.learner, default, adapt=not reason)]
+    calls += [partial(_held_out, lessons, fold, settings.learner, start) for fold in folds]
+    done = dict(measure.workers.run("Learning", calls))
+    model = done.pop(0)
+    score = Score.of(*np.concatenate(list(done.values()), axis=1)) if folds else None
+    before = Score.of(*_labels_and_answers(start, lessons, lessons.matches)) if start and folds else None
+    notes = [*_how_made(model, lessons, reason), *_caveats(footage, lessons, default if start else None)]
+    return Training(model, score, before, tuple(notes))
+
+
+def _default(needed: bool) -> Model | None:
+    """The default model. It is itself made here, also when a changed feature has put the old one out of date."""
+    try:
+        return load_model()
+    except TouchlineError:
+        if needed:
+            raise
+        return None
+
+
+def _held_out(lessons: Lessons, matches: list[str], learner: str, start: SceneClassifier | None) -> NDArray[np.str_]:
+    rest = lessons.without(matches)
+    if start is None and len(rest.classes) == 1:
+        labels = lessons.held_out(matches).scene
+        return np.array([[label, rest.classes[0]] for label in labels if label != UNSURE]).T
+    return _labels_and_answers(recipe.fit_scenes(rest, learner, start), lessons, matches)
+
+
+def _labels_and_answers(classifier: SceneClassifier, lessons: Lessons, matches: list[str]) -> NDArray[np.str_]:
+    examples = lessons.held_out(matches)
+    return np.array([examples.scene, answers(classifier, examples)])[:, examples.scene != UNSURE]
+
+
+def _how_made(model: Model, lessons: Lessons, reason: str | None) -> list[str]:
+    taught = f"{counted(int(lessons.scored.sum()), 'frame')} of {counted(len(lessons.matches), 'match')}"
+    rules = counted(len(model.scenes.rules), "rule")
+    notes = [
+        f"Scenes: {rules} learnt from scratch, {reason}, on {taught}."
+        if reason
+        else f"Scenes: the default model adapted to {taught}. It has {rules}, and still knows all its scenes."
+    ]
+    if set(lessons.classes) & set(SCENES) and (lacking := [name for name in SCENES if name not in model.classes]):
+        notes.append(f"It will never answer {', '.join(lacking)}: the labels hold no example.")
+    if own := [name for name in model.features if not FEATURES[name].built_in]:
+        notes.append(f"It needs your {', '.join(own)} wherever it is used.")
+    if not lessons.boundaries:
+        enough = f"{recipe.BOUNDARIES} labelled boundaries in {recipe.MATCHES_FOR_SHOTS} matches"
+        notes.append(f"Boundaries: the default model's rules are kept. New ones take {enough}.")
+    else:
+        notes.append(f"Boundaries: learnt from {counted(len(lessons.boundaries), 'video')}.")
+    return notes
+
+
+def _caveats(footage: Footage, lessons: Lessons, start: Model | None) -> list[str]:
+    notes = []
+    if len(lessons.matches) == 1:
+        return [
+            "No score: the labels are of one match, whose frames are too alike to test one another. The model learnt "
+            "from them all. To score it, label another match and run `touchline evaluate`."
+        ]
+    if start and (seen := set(lessons.matches) & set(start.trained_on)):
+        notes.append(f"The default model was trained on {len(seen)} of these matches, which flatters both scores.")
+    if loose := sum(still.match == own_match(still.file) for still in footage.stills.values()):
+        notes.append(
+            f"No match is named for {counted(loose, 'image')}, so each counts as one. If some are of one game, that "
+            "flatters the score: sort them into <class>/<match>/, or give a match column."
+        )
+    return notes

@@ -1,0 +1,88 @@
+"""Calls spread over the cores, in processes that have the same features as this one."""
+
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import cv2
+
+from touchline.features import FEATURES, plugins
+from touchline.learning.fingerprint import fingerprint
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Workers:
+    jobs: int | None = None  # By default one for each core. It never changes a result.
+    progress: bool = False  # Show a bar on stderr.
+
+    @property
+    def cores(self) -> int:
+        return self.jobs or cv2.getNumberOfCPUs()
+
+    def run(self, title: str, calls: Sequence[Callable[[], T]], code: Iterable[Any] = ()) -> Iterator[tuple[int, T]]:
+        """Yield each call's index and result, in any order.
+
+        A worker may have imported a file before or after an edit that this process has not seen. So each one checks
+        that its features, and the functions in `code`, are the same as ours, and otherwise leaves the call to us.
+        """
+        if not calls:
+            return
+        # These take long to import, and a run that finds all in the cache needs none of them.
+        from threadpoolctl import threadpool_limits
+        from tqdm import tqdm
+
+        cv2.setNumThreads(0)
+        with tqdm(desc=title, total=len(calls), unit="", leave=False, disable=not self.progress) as bar:
+            for index, answer in self._answers(calls, list(code)):
+                if answer is None:
+                    with threadpool_limits(1):  # Sums come out a little different on more threads.
+                        answer = (calls[index](),)
+                bar.update()
+                yield index, answer[0]
+
+    def _answers(self, calls: Sequence[Callable[[], T]], code: list[Any]) -> Iterator[tuple[int, tuple[T] | None]]:
+        jobs = min(self.cores, len(calls))
+        if jobs == 1 or (briefing := _briefing(code)) is None:
+            yield from ((index, None) for index in range(len(calls)))
+            return
+        from joblib import Parallel, delayed, parallel_config
+
+        with parallel_config("loky", inner_max_num_threads=1):
+            pool = Parallel(jobs, return_as="generator_unordered", max_nbytes=None)
+            yield from pool(delayed(_work)(briefing, index, call) for index, call in enumerate(calls))
+
+
+def _state(names: Iterable[str], code: list[Any]) -> list[str]:
+    return [*(fingerprint(FEATURES[name].function) for name in names), *(fingerprint(f, [FEATURES]) for f in code)]
+
+
+def _briefing(code: list[Any]) -> bytes | None:
+    """What a worker needs to become like this process. A notebook's functions travel whole, others by name."""
+    import cloudpickle
+
+    try:
+        return pickle.dumps((plugins.loaded(), cloudpickle.dumps((FEATURES, code)), _state(FEATURES, code)))
+    except (pickle.PicklingError, TypeError):
+        return None
+
+
+@lru_cache(maxsize=1)
+def _follows(briefing: bytes) -> bool:
+    cv2.setNumThreads(0)
+    files, functions, state = pickle.loads(briefing)
+    try:
+        plugins.load(files)
+        features, code = pickle.loads(functions)
+    except Exception:  # Importing a user's module may raise anything.
+        return False
+    FEATURES.clear()
+    FEATURES.update(features)
+    return _state(features, code) == state
+
+
+def _work(briefing: bytes, index: int, call: Callable[[], T]) -> tuple[int, tuple[T] | None]:
+    return index, (call(),) if _follows(briefing) else None

@@ -16,6 +16,7 @@ from touchline.features import FEATURES, plugins
 from touchline.features.detectors import Detectors
 from touchline.scenes.boundaries import BoundaryRules
 from touchline.scenes.classifier import SceneClassifier
+from touchline.scenes.replays import ReplayRules
 
 FORMAT = 1
 DEFAULT = Path(__file__).with_name("default.yaml")
@@ -27,6 +28,7 @@ class Model:
     scenes: SceneClassifier
     boundaries: BoundaryRules
     trained_on: tuple[str, ...] = ()  # Matches. A score on any of them flatters the model.
+    replays: ReplayRules | None = None
 
     @property
     def classes(self) -> list[str]:
@@ -40,7 +42,7 @@ class Model:
     @property
     def bases(self) -> dict[str, RuleBase]:
         """Every rule base, by what it decides."""
-        return {"scene": self.scenes.rules, **self.boundaries.bases}
+        return {"scene": self.scenes.rules, **self.boundaries.bases, **(self.replays.bases if self.replays else {})}
 
     @cached_property
     def digest(self) -> str:
@@ -53,6 +55,7 @@ class Model:
             "features": yamlfile.Line({name: FEATURES[name].version for name in sorted(self.features)}),
             "scenes": self.scenes.rules.to_dict(),
             "boundaries": self.boundaries.to_dict(),
+            "replays": self.replays and self.replays.to_dict(),
             "detectors": self.scenes.detectors.to_dict(),
             "trained_on": list(self.trained_on),
         }
@@ -69,9 +72,11 @@ class Model:
                 raise RuleError("each class must be a name")
         with within("boundaries"):
             boundaries = BoundaryRules.from_dict(data.get("boundaries"))
+        with within("replays"):
+            replays = ReplayRules.from_dict(data["replays"]) if data.get("replays") else None
         try:
             scenes = SceneClassifier(rules, Detectors.from_dict(data.get("detectors", {})))
-            model = cls(scenes, boundaries, tuple(map(str, data.get("trained_on", ()))))
+            model = cls(scenes, boundaries, tuple(map(str, data.get("trained_on", ()))), replays)
             versions = dict(data.get("features", {}))
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise RuleError(f"its features, detectors or matches are malformed: {error}") from error

@@ -32,21 +32,25 @@ class Detectors:
         return {name: slice(end - size, end) for (name, size), end in zip(self.inputs.items(), ends, strict=True)}
 
     def to_dict(self) -> dict[str, Any]:
-        """For each detector, its bias and its weights by feature."""
+        """For each detector, its bias and its weights by feature, as a line of text: YAML reads lists slowly."""
         stored: dict[str, Any] = {}
         for name, bias, column in zip(self.names, self.bias, self.weights.T, strict=True):
-            rounded = [float(f"{weight:.{DIGITS}g}") for weight in column]
-            weights = {feature: rounded[rows] for feature, rows in self._rows.items() if column[rows].any()}
+            rounded = [f"{weight:.{DIGITS}g}" for weight in column]
+            weights = {feature: " ".join(rounded[rows]) for feature, rows in self._rows.items() if column[rows].any()}
             stored[name] = {"bias": round(float(bias), DIGITS), "weights": weights}
         return stored
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> "Detectors":
-        inputs = {feature: len(row) for entry in stored.values() for feature, row in entry["weights"].items()}
+        columns = [
+            {feature: np.array(str(text).split(), float) for feature, text in entry["weights"].items()}
+            for entry in stored.values()
+        ]
+        inputs = {feature: len(row) for weights in columns for feature, row in weights.items()}
         bias = np.array([float(entry["bias"]) for entry in stored.values()])
         detectors = cls(tuple(stored), inputs, np.zeros((sum(inputs.values()), len(stored))), bias)
-        for column, entry in enumerate(stored.values()):
-            for feature, row in entry["weights"].items():
+        for column, weights in enumerate(columns):
+            for feature, row in weights.items():
                 detectors.weights[detectors._rows[feature], column] = row
         if not (np.isfinite(detectors.weights).all() and np.isfinite(bias).all()):
             raise ValueError("a weight is not a number")

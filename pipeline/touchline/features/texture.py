@@ -12,18 +12,22 @@ from touchline.features.pitch import grass, pitch
 from touchline.features.players import standing
 from touchline.features.registry import feature
 
-ROWS, COLUMNS = 12, 20  # Cells over the picture.
+ROWS, COLUMNS = 24, 40  # Cells over the picture.
 SCALES = 4  # Each twice as coarse as the one before.
 ROOT = (255 * np.sqrt(np.arange(256) / 255)).astype(np.uint8)  # So that faint edges count beside strong ones.
+LOG = np.log(np.arange(256, dtype=np.float32) / 255 + 0.03)  # Differences of logs compare scales at any contrast.
 DETAIL = 4 * SCALES  # The first channels of a cell: at each scale change across, down, aslant, and from around.
-IN_FOCUS = ROWS * COLUMNS // 5  # The sharpest fifth of the cells is taken as the subject.
-BANDS = (slice(0, 4), slice(4, 8), slice(8, 11), slice(11, 12))  # Rows: stands, middle, foreground, bottom edge.
+BANDS = [0, 8, 16, 22]  # The first row of each: stands, middle, foreground, bottom edge.
+CENTRE = np.s_[4:, 12:28]  # Where a subject stands.
+NOISE = 0.01  # A variance that is added before a log.
+_DOWN, _ACROSS = np.mgrid[:ROWS, :COLUMNS]
+PLACES = np.float32(np.column_stack([2 * _DOWN.ravel() / ROWS, 4 * np.abs((_ACROSS.ravel() + 0.5) / COLUMNS - 0.5)]))
 
 
 def _pool(channels: Picture) -> Picture:
-    while len(channels) > 4 * ROWS:
+    while len(channels) > 2 * ROWS:
         channels = halve(channels)
-    return halve(halve(cv2.resize(channels, (4 * COLUMNS, 4 * ROWS))))
+    return halve(cv2.resize(channels, (2 * COLUMNS, 2 * ROWS)))
 
 
 def _detail(picture: Picture) -> Picture:
@@ -45,7 +49,7 @@ def _flat(glance: Glance) -> Picture:
 
 @once
 def _cells(glance: Glance) -> NDArray[np.float32]:
-    """(ROWS, COLUMNS, channels), from 0 to 1: detail, then colour edges, colours and masks."""
+    """(cells, channels), all of like spread: log detail, then colour edges, colours, masks and the cell's place."""
     layers, picture = [], grey(glance)
     for _ in range(SCALES):
         layers.append(_detail(picture))
@@ -58,18 +62,13 @@ def _cells(glance: Glance) -> NDArray[np.float32]:
         cv2.merge([skin(glance), dark(glance), white(glance), _flat(glance)]),
         cv2.merge([grass(glance), pitch(glance), standing(glance), markings(glance).mask]),
     ]
-    return np.dstack([_pool(layer) for layer in layers]) * np.float32(1 / 255)
-
-
-@once
-def _looks(glance: Glance) -> NDArray[np.float32]:
-    """(cells, channels), with detail as logs: sums of them then compare scales whatever the contrast."""
-    cells = _cells(glance).reshape(ROWS * COLUMNS, -1)
-    return np.hstack([np.log(cells[:, :DETAIL] + np.float32(0.03)), 4 * cells[:, DETAIL:]])
+    cells = cv2.merge([_pool(layer) for layer in layers]).reshape(ROWS * COLUMNS, -1)
+    detail, rest = cv2.LUT(cells[:, :DETAIL], LOG), cells[:, DETAIL:] * np.float32(4 / 255)
+    return np.hstack([detail, rest, PLACES])
 
 
 def _fine(glance: Glance) -> NDArray[np.float32]:
-    return _looks(glance)[:, 3]
+    return _cells(glance)[:, 3]
 
 
 @feature
@@ -81,20 +80,20 @@ def fine_detail(glance: Glance) -> float:
 @feature
 def coarseness(glance: Glance) -> float:
     """Detail at the coarsest scale over that at the finest: large things raise it."""
-    return float(_looks(glance)[:, DETAIL - 1].mean()) - fine_detail(glance)
+    return float(_cells(glance)[:, DETAIL - 1].mean()) - fine_detail(glance)
 
 
 @feature
 def shallow_focus(glance: Glance) -> float:
     """How much sharper the middle of the picture is than its sides."""
     columns = _fine(glance).reshape(ROWS, COLUMNS).mean(axis=0)
-    return float(columns[6:14].mean() - (columns[:4].mean() + columns[-4:].mean()) / 2)
+    return float(columns[CENTRE[1]].mean() - (columns[: COLUMNS // 5].mean() + columns[-COLUMNS // 5 :].mean()) / 2)
 
 
 @feature
 def even_texture(glance: Glance) -> float:
     """Middling detail in the plainest tenth of the picture: a crowd leaves no plain part."""
-    return float(np.sort(_looks(glance)[:, 7])[ROWS * COLUMNS // 10])
+    return float(np.sort(_cells(glance)[:, 7])[ROWS * COLUMNS // 10])
 
 
 @feature
@@ -105,24 +104,19 @@ def flat_share(glance: Glance) -> float:
 
 @feature(profile=True)
 def texture_layout(glance: Glance) -> NDArray[np.float32]:
-    """Each channel in four bands and in the centre, and its spread over the cells."""
-    cells = _cells(glance)
-    rows = cells.mean(axis=1)
-    centre = cells[2:, 6:14].mean(axis=(0, 1))
-    return np.concatenate([*(rows[band].mean(axis=0) for band in BANDS), centre, cells.std(axis=(0, 1))])
+    """Each channel's mean in four bands and in the centre."""
+    cells = _cells(glance).reshape(ROWS, COLUMNS, -1)
+    bands = np.add.reduceat(cells, BANDS).mean(axis=1) / np.diff(BANDS, append=ROWS)[:, None]
+    return np.vstack([bands, cells[CENTRE].mean(axis=(0, 1))])[:, : -PLACES.shape[1]].ravel()
 
 
 @feature(profile=True)
-def subject(glance: Glance) -> NDArray[np.float32]:
-    """What the sharpest part of the picture looks like, what all of it does, and in which rows that part lies."""
-    sharpest = np.argsort(_fine(glance), kind="stable")[-IN_FOCUS:]
-    row, column = np.divmod(sharpest, COLUMNS)
-    place = [*np.bincount(row // 2, minlength=ROWS // 2) / IN_FOCUS, column.std() / COLUMNS]
-    return np.concatenate([_looks(glance)[sharpest].mean(axis=0), _looks(glance).mean(axis=0), place])
+def texture_mix(glance: Glance) -> NDArray[np.float32]:
+    """Which channels go together over the picture, such as skin with sharpness, or fine detail with height.
 
-
-@feature(profile=True)
-def patchiness(glance: Glance) -> NDArray[np.float32]:
-    """How each channel varies from column to column and from row to row."""
-    looks = _looks(glance).reshape(ROWS, COLUMNS, -1)
-    return np.concatenate([looks.mean(axis=0).std(axis=0), looks.mean(axis=1).std(axis=0)])
+    This is the region covariance descriptor, under the matrix logarithm that makes sums of it meaningful.
+    """
+    centred = _cells(glance) - _cells(glance).mean(axis=0)
+    variances, axes = np.linalg.eigh(centred.T @ centred / len(centred))
+    logarithm = (axes * np.log(variances + NOISE)) @ axes.T
+    return logarithm[np.tri(len(logarithm), dtype=bool)]

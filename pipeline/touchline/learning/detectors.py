@@ -12,7 +12,7 @@ from touchline.features.detectors import Detectors, side_by_side
 from touchline.timeline import SCENES
 
 LOOKS = ("pitch", "players", "colour", "texture")
-PRIOR = 100.0  # The ridge's pull on weights of standardized inputs, in examples.
+PRIOR = 200.0  # The ridge's pull on weights of standardized inputs, in examples.
 
 
 class Question(NamedTuple):

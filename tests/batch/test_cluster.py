@@ -13,7 +13,9 @@ from distributed import LocalCluster
 
 import touchline
 from touchline.batch import cluster
+from touchline.batch.work import Settings, Task, examine
 from touchline.formats import load
+from touchline.inputs import find_inputs
 
 
 @pytest.fixture
@@ -62,11 +64,18 @@ def test_a_video_that_kills_every_worker_is_reported_and_its_neighbours_finish(s
     assert "crash.mp4: its worker process died" in run.stderr
 
 
-def test_an_address_with_no_scheduler_gets_one_line(summarize, videos, monkeypatch):
+def test_a_worker_with_another_model_refuses_the_work(videos):
+    videos("a.mp4")
+    outcome = examine(Task(0, *find_inputs(["a.mp4"]), Settings(), "the digest of another model", 1), threads=1)
+    assert str(outcome).startswith("a.mp4: its worker has another model")
+
+
+@pytest.mark.parametrize("scheme", ["tcp", "tls", "tpc"])
+def test_an_address_with_no_scheduler_gets_one_line(summarize, videos, monkeypatch, scheme):
     videos("a.mp4")
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        run = summarize("a.mp4", "--scheduler", f"tcp://127.0.0.1:{closed.getsockname()[1]}")
+        run = summarize("a.mp4", "--scheduler", f"{scheme}://127.0.0.1:{closed.getsockname()[1]}")
     assert (run.exit_code, run.stderr.count("\n")) == (1, 1)
     assert "no Dask scheduler answers" in run.stderr

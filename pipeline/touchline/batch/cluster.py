@@ -1,5 +1,6 @@
 """Workers of a Dask cluster, which see the videos and the model at the same paths as this machine does."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
@@ -18,9 +19,10 @@ def run_on_cluster(
     distributed = import_extra("distributed", "cluster")
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # It would log tracebacks of what we report.
     try:
+        asyncio.run(_knock(distributed, address))
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise TouchlineError(f"{address}: no Dask scheduler answers there: {error}") from error
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise TouchlineError(f"{address}: no Dask scheduler answers there: {error!s:.200}") from error
 
     def outcomes(some: Sequence[Task]) -> Iterator[tuple[Task, Outcome | None]]:
         """None stands for a task that Dask gave up on, as its workers kept dying."""
@@ -42,6 +44,13 @@ def run_on_cluster(
         # Dask blames a worker's death on every task that it held. Run alone, only the guilty one fails.
         for suspect in suspects:
             yield from ((task, outcome or crashed(task)) for task, outcome in outcomes([suspect]))
+
+
+async def _knock(distributed: Any, address: str) -> None:
+    """Try the address first: a client that fails on a malformed one, or for want of a certificate, hangs at exit."""
+    credentials = distributed.Security().get_connection_args("client")
+    connection = await distributed.comm.connect(address, timeout=CONNECT_SECONDS, **credentials)
+    await connection.close()
 
 
 def _outcome(future: Any, task: Task, address: str, killed: type[Exception]) -> Outcome | None:

@@ -71,7 +71,7 @@ class Ledger:
             with self.path.open("rb") as file:
                 file.seek(self._read)
                 added = file.read()
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return
         except OSError as error:
             raise TouchlineError(f"{self.path}: cannot be read: {error.strerror}") from error

@@ -46,11 +46,10 @@ def digest_of_recipe(model: Model, settings: Settings) -> str:
 
 
 @lru_cache(maxsize=1)
-def _model(settings: Settings, digest: str) -> Model:
+def _model(settings: Settings, digest: str) -> Model | None:
+    """None if what this process finds is not what the digest stands for."""
     model = prepare(settings)
-    if digest_of_recipe(model, settings) != digest:
-        raise TouchlineError("a worker found another model or plugin than the batch began with: run again")
-    return model
+    return model if digest_of_recipe(model, settings) == digest else None
 
 
 def examine(task: Task, threads: int, progress: Progress | None = None, model: Model | None = None) -> Outcome:
@@ -59,6 +58,11 @@ def examine(task: Task, threads: int, progress: Progress | None = None, model: M
         if known := known_timeline(task.item):
             return known
         model = model or _model(task.settings, task.digest)
+        if model is None:
+            _model.cache_clear()
+            raise TouchlineError(
+                f"{task.item.origin}: its worker has another model or plugin than the batch began with"
+            )
         seconds = _by_seconds(progress, task.item.video) if progress else None
         return summarize(task.item.video, model=model, skim=task.settings.skim, jobs=threads, progress=seconds)
     except TouchlineError as error:

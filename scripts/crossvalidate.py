@@ -28,7 +28,7 @@ from touchline.formats.sheet import write_sheet
 from touchline.learning import recipe
 from touchline.learning.evaluation import moments
 from touchline.learning.footage import read_footage
-from touchline.learning.lessons import scene_lessons, with_shots
+from touchline.learning.lessons import scene_lessons, with_boundaries
 from touchline.learning.measuring import Measurer
 from touchline.learning.scores import Score, aligned
 from touchline.learning.settings import Settings
@@ -119,7 +119,7 @@ def report(data, out, footage, guesses):
 def crossvalidate(data, out, variants, jobs):
     footage = read_footage([data / "footage/videos.csv", data / "footage/stills.csv"])
     taught, measure = footage.confirmed(), Measurer(Workers(jobs, sys.stderr.isatty()))
-    lessons = with_shots(scene_lessons(taught, measure, Settings().chosen(), Settings.every), taught, measure)
+    lessons = with_boundaries(scene_lessons(taught, measure, Settings().chosen(), Settings.every), taught, measure)
     folds = lessons.folds(FOLDS)
     # A match with no sure scene teaches no scenes, but its boundaries are learnt and scored like any other's.
     every = {rows[0].match for rows in footage.videos.values()} | {still.match for still in footage.stills.values()}

@@ -22,7 +22,7 @@ class Detectors:
 
     def __call__(self, table: Table) -> Table:
         """Each detector's grade on each row."""
-        if not self.names:
+        if not self.inputs:
             return {}
         return dict(zip(self.names, grade(side_by_side(table, self.inputs) @ self.weights + self.bias).T, strict=True))
 

@@ -157,7 +157,7 @@ def _warnings(model: Model, footage: Footage) -> Iterator[str]:
     if seen := sorted(matches & set(model.trained_on)):
         names = ", ".join(seen[:NAMES_SHOWN]) + ", ..." * (len(seen) > NAMES_SHOWN)
         yield (
-            f"the model was trained on {len(seen)} of these {counted(len(matches), 'match')} ({names}), "
+            f"the model was trained on {len(seen)} of the {counted(len(matches), 'match')} ({names}), "
             "so the score flatters it"
         )
     if strange := sorted({label.scene for label in labels if is_known(label)} - set(model.classes)):

@@ -70,7 +70,7 @@ class Footage:
         """Every file's glances. With `vary`, copies to learn from are among them, which depend on the labels."""
         jobs = []
         for video, rows in self.videos.items():
-            about = (every, vary, _essence(rows))
+            about = (float(every), vary, _essence(rows))
             jobs.append(Job(video, _of_video, (rows, every, vary), about, tuple(names), self.place(rows[0])))
         for file, still in self.stills.items():
             what = (vary, still.scene, still.status)
@@ -86,14 +86,16 @@ class Footage:
         ]
         return _joined(parts, np.concatenate(matches), [str(job.file) for job in jobs])
 
-    def each_video(self, measure: Measurer, title: str, work: Callable[[Sequence[Label]], Arrays]) -> list[Arrays]:
+    def each_video(
+        self, measure: Measurer, title: str, work: Callable[[Sequence[Label]], Arrays]
+    ) -> dict[Path, Arrays]:
         """What `work` makes of each video's confirmed rows."""
         jobs = []
         for video, rows in self.videos.items():
             sure = [row for row in rows if row.status == "confirmed"]
-            about = (video.name, _essence(sure), [row.replay for row in sure])
+            about = (video.name, _essence(sure))
             jobs.append(Job(video, work, (sure,), about, origin=self.place(rows[0])))
-        return measure(title, jobs)
+        return dict(zip(self.videos, measure(title, jobs), strict=True))
 
     def _claim(self, origin: Path, label: Label | StillLabel, agrees: bool) -> None:
         first = self.origins.setdefault(_file(label), origin)

@@ -1,13 +1,14 @@
 """All that labelled footage teaches, measured once, so that a model can be fitted to any of its matches."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from touchline.formats.labels import UNSURE
+from touchline.formats.labels import UNSURE, Label
 from touchline.learning.boundaries import boundary_examples
 from touchline.learning.cache import Arrays
 from touchline.learning.examples import Examples
@@ -22,8 +23,8 @@ from touchline.scenes.classifier import SceneClassifier
 class Lessons:
     examples: Examples  # Of the footage, with their varied copies.
     drawings: Examples
-    videos: tuple[set[str], ...] = ()  # Each video's matches: one, unless it is a compilation.
-    boundaries: tuple[Arrays, ...] = ()  # For each video.
+    videos: dict[Path, list[Label]]
+    boundaries: dict[Path, Arrays] = field(default_factory=dict)
 
     @cached_property
     def scored(self) -> NDArray[np.bool_]:
@@ -51,11 +52,12 @@ class Lessons:
         return [np.unique(scored.match[numbers == number]).tolist() for number in np.unique(numbers)]
 
     def without(self, matches: Collection[str]) -> "Lessons":
-        kept = [index for index, own in enumerate(self.videos) if own.isdisjoint(matches)]
+        videos = {video: rows for video, rows in self.videos.items() if not any(row.match in matches for row in rows)}
         return Lessons(
             self.examples[~np.isin(self.examples.match, list(matches))],
             self.drawings,
-            *(tuple(each[index] for index in kept) for each in (self.videos, self.boundaries)),
+            videos,
+            {video: arrays for video, arrays in self.boundaries.items() if video in videos},
         )
 
     def using(self, features: Collection[str]) -> "Lessons":
@@ -73,16 +75,12 @@ class Lessons:
 
 def scene_lessons(footage: Footage, measure: Measurer, features: list[str], every: float) -> Lessons:
     footage.check(measure)
-    return Lessons(footage.examples(measure, features, every, vary=True), drawn(measure, features))
+    return Lessons(footage.examples(measure, features, every, vary=True), drawn(measure, features), footage.videos)
 
 
-def with_shots(lessons: Lessons, footage: Footage, measure: Measurer) -> Lessons:
-    """Add what the videos teach about their shots."""
-    return replace(
-        lessons,
-        videos=tuple({row.match for row in rows} for rows in footage.videos.values()),
-        boundaries=tuple(footage.each_video(measure, "Studying cuts", boundary_examples)),
-    )
+def with_boundaries(lessons: Lessons, footage: Footage, measure: Measurer) -> Lessons:
+    """Add what the videos teach about the changes between shots."""
+    return replace(lessons, boundaries=footage.each_video(measure, "Studying cuts", boundary_examples))
 
 
 def answers(classifier: SceneClassifier, examples: Examples) -> NDArray[np.str_]:

@@ -8,6 +8,7 @@ from touchline.formats.labels import Label
 from touchline.learning.adapting import adapt_scenes
 from touchline.learning.boundaries import learn_boundaries
 from touchline.learning.lessons import Lessons
+from touchline.learning.replays import learn_replays
 from touchline.learning.scenes import learn_scenes
 from touchline.learning.settings import LEARNERS, Settings
 from touchline.model import Model
@@ -57,6 +58,8 @@ def fit_model(lessons: Lessons, learner: str, default: Model | None = None, adap
     """A whole model. What the lessons hold too little of is taken from `default`, or is an error without one."""
     start = default if adapt else None
     scenes = fit_scenes(lessons, learner, start.scenes if start else None)
-    boundaries = learn_boundaries(lessons.boundaries, default.boundaries if default else None)
-    matches = set(lessons.matches).union(*lessons.videos, start.trained_on if start else ())
-    return Model(scenes, boundaries, trained_on=tuple(sorted(matches)))
+    boundaries = learn_boundaries(lessons.boundaries.values(), default.boundaries if default else None)
+    replays = learn_replays(lessons.examples, lessons.videos.values(), scenes, default.replays if default else None)
+    matches = {row.match for rows in lessons.videos.values() for row in rows if row.status == "confirmed"}
+    matches.update(lessons.matches, start.trained_on if start else ())
+    return Model(scenes, boundaries, replays=replays, trained_on=tuple(sorted(matches)))

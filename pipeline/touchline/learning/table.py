@@ -100,7 +100,9 @@ def _gathered(inputs: Paths) -> Footage:
         if file.suffix.lower() in STILL_SUFFIXES:
             footage.stills.setdefault(file, StillLabel(file, UNSURE, own_match(file), "proposed"))
         else:
-            footage.videos.setdefault(file, [Label(file, 0, inf, UNSURE, "start", UNSURE, own_match(file), "proposed")])
+            footage.videos.setdefault(
+                file, [Label(file, 0.0, inf, UNSURE, "start", UNSURE, own_match(file), "proposed")]
+            )
     if not footage.videos and not footage.stills:
         raise TouchlineError(f"{', '.join(map(str, as_paths(inputs)))}: names no video and no image")
     return footage
@@ -109,7 +111,10 @@ def _gathered(inputs: Paths) -> Footage:
 def _unlabelled(footage: Footage) -> Footage:
     """The same files with one blank row each, so that corrected labels need no new measurements."""
     blank = {"scene": UNSURE, "status": "proposed"}
-    videos = {video: [replace(rows[0], end=inf, **blank)] for video, rows in footage.videos.items()}
+    videos = {
+        video: [replace(rows[0], start=0.0, end=inf, transition="start", **blank)]
+        for video, rows in footage.videos.items()
+    }
     return Footage(videos, {file: replace(still, **blank) for file, still in footage.stills.items()}, footage.origins)
 
 

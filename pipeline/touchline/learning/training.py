@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from touchline.errors import TouchlineError
 from touchline.features import FEATURES
 from touchline.formats.labels import UNSURE, own_match
-from touchline.learning import recipe
+from touchline.learning import recipe, replays
 from touchline.learning.footage import Footage, Paths, read_footage
-from touchline.learning.lessons import Lessons, answers, scene_lessons, with_shots
+from touchline.learning.lessons import Lessons, answers, scene_lessons, with_boundaries
 from touchline.learning.measuring import Measurer
 from touchline.learning.scores import Score, counted
 from touchline.learning.settings import Settings, read_settings
@@ -57,7 +57,7 @@ def train(
     reason = recipe.why_from_scratch(lessons.classes, len(lessons.matches), settings)
     rows = [row for rows in footage.videos.values() for row in rows if row.status == "confirmed"]
     if recipe.teaches_boundaries(rows):
-        lessons = with_shots(lessons, footage, measure)
+        lessons = with_boundaries(lessons, footage, measure)
     default = _default(needed=not (reason and lessons.boundaries))
     start = default.scenes if default and not reason else None
 
@@ -68,7 +68,7 @@ def train(
     model = done.pop(0)
     score = Score.of(*np.concatenate(list(done.values()), axis=1)) if folds else None
     before = Score.of(*_labels_and_answers(start, lessons, lessons.matches)) if start and folds else None
-    notes = [*_how_made(model, lessons, reason), *_caveats(footage, lessons, default if start else None)]
+    notes = [*_how_made(model, lessons, reason, default), *_caveats(footage, lessons, default if start else None)]
     return Training(model, score, before, tuple(notes))
 
 
@@ -95,7 +95,7 @@ def _labels_and_answers(classifier: SceneClassifier, lessons: Lessons, matches: 
     return np.array([examples.scene, answers(classifier, examples)])[:, examples.scene != UNSURE]
 
 
-def _how_made(model: Model, lessons: Lessons, reason: str | None) -> list[str]:
+def _how_made(model: Model, lessons: Lessons, reason: str | None, default: Model | None) -> list[str]:
     taught = f"{counted(int(lessons.scored.sum()), 'frame')} of {counted(len(lessons.matches), 'match')}"
     rules = counted(len(model.scenes.rules), "rule")
     notes = [
@@ -112,6 +112,11 @@ def _how_made(model: Model, lessons: Lessons, reason: str | None) -> list[str]:
         notes.append(f"Boundaries: the default model's rules are kept. New ones take {enough}.")
     else:
         notes.append(f"Boundaries: learnt from {counted(len(lessons.boundaries), 'video')}.")
+    if default and model.replays == default.replays:
+        enough = f"{replays.FEWEST_SECONDS} s of labelled replay in {replays.FEWEST_MATCHES} matches"
+        notes.append(f"Replays: the default model's rules are kept. New ones take {enough}.")
+    else:
+        notes.append(f"Replays: learnt from {counted(len(lessons.videos), 'video')}.")
     return notes
 
 

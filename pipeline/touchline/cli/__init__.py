@@ -1,11 +1,15 @@
 """The command line: arguments and printing only. Each command is the `command` of the module with its name."""
 
+import os
 from importlib import import_module
 from typing import Any
 
 import click
 
 from touchline.errors import TouchlineError
+
+# Before NumPy loads. Our matrices are small and our own threads fill the cores, so BLAS's would only start up and spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 COMMANDS = (
     "summarize",

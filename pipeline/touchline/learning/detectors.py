@@ -12,7 +12,7 @@ from touchline.features.detectors import Detectors, side_by_side
 from touchline.timeline import SCENES
 
 LOOKS = ("pitch", "players", "colour", "texture")
-PRIOR = 200.0  # The ridge's pull on weights of standardized inputs, in examples.
+PRIOR, THIN_PRIOR = 200.0, 800.0  # The ridge's pull on weights of standardized inputs, in examples.
 
 
 class Question(NamedTuple):
@@ -21,6 +21,7 @@ class Question(NamedTuple):
     yes: tuple[str, ...]
     no: tuple[str, ...] = ()
     families: tuple[str, ...] = LOOKS
+    thin: bool = False  # Its examples come from a dozen matches, so it needs a stronger ridge.
 
 
 WIDE, NEAR = ("midfield", "goal_area"), ("medium", "close_up", "crowd", "bench")
@@ -29,8 +30,8 @@ QUESTIONS = {
     "penalty_area": Question(("goal_area",), ("midfield",), ("lines", "pitch")),
     "near_players": Question(("medium",), WIDE, (*LOOKS, "lines")),
     "subject_size": Question(("close_up", "bench"), ("medium",), (*LOOKS, "lines")),
-    "crowd_texture": Question(("crowd",), ("medium", "close_up", "bench")),
-    "dugout": Question(("bench",), ("medium", "close_up", "crowd")),
+    "crowd_texture": Question(("crowd",), ("medium", "close_up", "bench"), thin=True),
+    "dugout": Question(("bench",), ("medium", "close_up", "crowd"), thin=True),
     "drawn": Question(("graphic",)),
     "outside_stadium": Question(("other",), (*WIDE, *NEAR)),
     "on_pitch": Question((*WIDE, "medium"), ("other", "graphic"), (*LOOKS, "lines")),
@@ -67,7 +68,7 @@ def fit_detectors(
         yes, reads = np.isin(scenes, question.yes), np.isin(family, question.families) | shared
         rows = yes | (np.isin(scenes, question.no) if question.no else True)
         if reads.any() and 0 < yes.sum() < rows.sum():
-            fit = LogisticRegression(C=1 / PRIOR, tol=1e-3, max_iter=300)
+            fit = LogisticRegression(C=1 / (THIN_PRIOR if question.thin else PRIOR), tol=1e-3, max_iter=300)
             fit.fit(values[np.ix_(rows, reads)], yes[rows], sample_weight=_evened(yes[rows], weights[rows]))
             slopes[reads, column] = fit.coef_[0] / spread[reads]
             bias[column] = fit.intercept_[0] - slopes[:, column] @ mean

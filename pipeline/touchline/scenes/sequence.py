@@ -12,7 +12,7 @@ from fuzzyrules import yamlfile
 from touchline.timeline import VIEW
 
 ODDS = Path(__file__).with_name("odds.yaml")
-DOUBT = 0.05  # Added to each probability: no glance is more than about 20 to 1 against a scene.
+DOUBT = 0.06  # Added to each probability: no glance is more than about 18 to 1 against a scene.
 LONGEST_SAY = 1.0  # Seconds that one glance can speak for. With DOUBT and PAN, one glance can't split a shot.
 # What a change of scene within a shot costs, in nats times seconds.
 PAN, ZOOM, SWING = 1.5, 2.0, 5.0  # Midfield to the goal and back; to the next size of shot; to anything else.

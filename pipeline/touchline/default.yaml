@@ -1,6 +1,6 @@
 # A touchline model. `touchline rules FILE` prints its rules as sentences.
 format: 1
-features: {action: 1, box_lines: 1, coarseness: 1, colour_variety: 1, commonest_colour: 1, corner_bend: 1, cut_off_figure: 1, dark_share: 1, edge_tilt: 1, even_texture: 1, face_count: 1, figure_sizes: 1, fine_detail: 1, flat_share: 1, grass_at_bottom: 1, grass_at_top: 1, grass_in_centre: 1, grass_roughness: 1, grass_share: 1, grass_tone: 1, grass_underfoot: 1, halfway_line: 1, largest_face: 1, open_grass: 1, patches: 1, perspective: 1, pitch_lines: 1, pitch_share: 1, player_count: 1, player_thickness: 1, saturation: 1, shallow_focus: 1, skin_share: 1, slanted_boards: 1, tallest_player: 1, texture_layout: 1, texture_mix: 1, tones: 1, typical_player: 1}
+features: {action: 1, box_lines: 1, coarseness: 1, colour_variety: 1, commonest_colour: 1, corner_bend: 1, cut_off_figure: 1, dark_share: 1, edge_tilt: 1, even_texture: 1, face_count: 1, figure_sizes: 1, fine_detail: 1, flat_share: 1, grass_at_bottom: 1, grass_at_top: 1, grass_in_centre: 1, grass_roughness: 1, grass_share: 1, grass_tone: 1, grass_underfoot: 1, halfway_line: 1, largest_face: 1, open_grass: 1, pan_speed: 1, patches: 1, perspective: 1, pitch_lines: 1, pitch_share: 1, player_count: 1, player_thickness: 1, saturation: 1, shallow_focus: 1, skin_share: 1, slanted_boards: 1, tallest_player: 1, texture_layout: 1, texture_mix: 1, tilt_speed: 1, tones: 1, typical_player: 1}
 scenes:
   format: 1
   t_norm: min
@@ -706,590 +706,592 @@ boundaries:
     format: 1
     t_norm: min
     classes:
-      boundary: 0.5000000000000073
-      same_shot: 0.5000000000000244
+      boundary: 0.49999999999999356
+      same_shot: 0.49999999999996403
     calibration:
-      sharpness: 0.0011540728909175517
+      sharpness: 0.0011336558700833252
       power: 1.0
     rules:
-    - if: {least_change_of_a_third: strictly above medium, most_change_of_a_third: fairly high, cell_change: broadly not low}
+    - if: {colour_change: fairly high, cell_change: broadly not low}
       then: boundary
-      confidence: 0.9452475845536471
-      support: 2336.332732520271
-    - if: {colour_change: broadly very high, most_change_of_a_third: broadly very high, cell_change: strictly above medium}
+      confidence: 0.9301250254447014
+      support: 2289.8185108462458
+    - if: {least_change_of_a_third: strictly above medium, most_change_of_a_third: high, cell_change: strictly above medium}
       then: boundary
-      confidence: 0.9575521499332281
-      support: 1675.380566362432
-    - if: {colour_change: high, cell_change: strictly not extremely high}
+      confidence: 0.9807531030582766
+      support: 1829.6703572913657
+    - if: {least_change_of_a_third: strictly above medium, most_change_of_a_third: strictly above medium, cell_change: [broadly at most medium, strictly at least medium]}
       then: boundary
-      confidence: 0.9921589088860753
-      support: 1181.9753024267618
-    - if: {colour_change: strictly above medium, cell_change: [strictly at most medium, at least medium]}
+      confidence: 0.8908743804870287
+      support: 1619.7204965426063
+    - if: {seconds_apart: strictly not high, most_change_of_a_third: strictly high, cell_change: strictly not extremely high}
       then: boundary
-      confidence: 0.8074392597824086
-      support: 1198.770811497168
-    - if: {colour_change: strictly not very high, most_change_of_a_third: strictly high}
+      confidence: 0.996134865994768
+      support: 1025.6128974562575
+    - if: {seconds_apart: strictly at least medium, least_change_of_a_third: strictly above medium, cell_change: [strictly at most medium, at least medium]}
       then: boundary
-      confidence: 0.9946012501185226
-      support: 940.2299673500811
-    - if: {colour_change: broadly at most medium, least_change_of_a_third: strictly above medium, cell_change: [strictly at most medium, strictly at least medium]}
-      then: boundary
-      confidence: 0.8055885493020611
-      support: 820.294703193739
-    - if: {colour_change: strictly below medium, least_change_of_a_third: strictly below medium, most_change_of_a_third: at most medium}
+      confidence: 0.8550208640781545
+      support: 899.2049172718843
+    - if: {colour_change: strictly below medium, least_change_of_a_third: strictly below medium, most_change_of_a_third: strictly at most medium}
       then: same_shot
-      confidence: 0.9538993895701229
-      support: 3146.116803077007
-    - if: {seconds_apart: broadly low, most_change_of_a_third: strictly below medium}
+      confidence: 0.9554101323795229
+      support: 3118.8203943572184
+    - if: {least_change_of_a_third: broadly extremely low, cell_change: broadly very low}
       then: same_shot
-      confidence: 0.960360213498992
-      support: 1743.859770985543
-    - if: {least_change_of_a_third: broadly extremely low, cell_change: fairly low}
+      confidence: 0.9954480807948572
+      support: 1560.557642973826
+    - if: {seconds_apart: [strictly below medium, strictly not very low], most_change_of_a_third: strictly below medium}
       then: same_shot
-      confidence: 0.9954071055662183
-      support: 1575.3096267603498
+      confidence: 0.9837662208356583
+      support: 1636.431034998994
     - if: {least_change_of_a_third: strictly low}
       then: same_shot
-      support: 1211.9402026091948
+      support: 1210.2886447101396
+    - if: {seconds_apart: [strictly not very high, strictly fairly high]}
+      then: same_shot
+      confidence: 0.36815222905889594
+      support: 756.4050276111143
     variables:
       seconds_apart:
-        broadly low: {falling: [0.72, 2.0]}
+        strictly below medium: {falling: [0.91, 1.96]}
+        strictly not high: {falling: [2.0036, 2.0353]}
+        strictly not very high: {falling: [2.03965, 2.04161]}
+        strictly not very low: {rising: [0.7547, 0.7649]}
+        strictly at least medium: {rising: [0.802, 0.8708]}
+        strictly fairly high: {rising: [1.9859, 2.0054]}
       colour_change:
-        strictly below medium: {falling: [0.24, 0.414]}
-        strictly not very high: {falling: [0.723, 0.84]}
-        broadly at most medium: {falling: [0.06, 0.925]}
-        strictly above medium: {rising: [0.143, 0.324]}
-        high: {rising: [0.492, 0.753]}
-        broadly very high: {rising: [0.162, 0.986]}
+        strictly below medium: {falling: [0.187, 0.423]}
+        fairly high: {rising: [0.139, 0.748]}
       least_change_of_a_third:
-        strictly low: {falling: [0.05139, 0.05925]}
-        strictly below medium: {falling: [0.176, 0.38]}
-        broadly extremely low: {falling: [0.0, 0.159]}
-        strictly above medium: {rising: [0.134, 0.387]}
+        strictly low: {falling: [0.05132, 0.0593]}
+        strictly below medium: {falling: [0.172, 0.379]}
+        broadly extremely low: {falling: [0.0, 0.158]}
+        strictly above medium: {rising: [0.145, 0.344]}
       most_change_of_a_third:
-        strictly below medium: {falling: [0.257, 0.679]}
-        at most medium: {falling: [0.361, 0.965]}
-        strictly high: {rising: [0.8302, 0.9249]}
-        fairly high: {rising: [0.283, 0.971]}
-        broadly very high: {rising: [0.347, 1.0]}
+        strictly below medium: {falling: [0.4484, 0.5136]}
+        strictly at most medium: {falling: [0.539, 0.87]}
+        strictly above medium: {rising: [0.26, 0.513]}
+        strictly high: {rising: [0.81, 0.92]}
+        high: {rising: [0.553, 0.992]}
       cell_change:
-        strictly at most medium: {falling: [44.6, 67.1]}
-        strictly not extremely high: {falling: [104.8, 123.6]}
-        fairly low: {falling: [5.6, 47.1]}
-        strictly at least medium: {rising: [12.3, 24.6]}
-        strictly above medium: {rising: [16.9, 43.3]}
-        at least medium: {rising: [6.5, 38.6]}
-        broadly not low: {rising: [0.0, 66.6]}
+        strictly at most medium: {falling: [45.0, 67.3]}
+        strictly not extremely high: {falling: [106.5, 126.8]}
+        broadly very low: {falling: [0.0, 46.9]}
+        broadly at most medium: {falling: [5.0, 123.0]}
+        strictly at least medium: {rising: [12.3, 25.0]}
+        strictly above medium: {rising: [20.5, 40.8]}
+        at least medium: {rising: [3.7, 42.8]}
+        broadly not low: {rising: [0.0, 68.0]}
   cut:
     format: 1
     t_norm: min
     classes:
-      cut: 0.28467773898748977
-      no_cut: 0.7153222610125102
+      cut: 0.2735436117502992
+      no_cut: 0.7264563882497008
     calibration:
-      sharpness: 0.0020088378067548065
+      sharpness: 0.0016627403921080227
       power: 1.0
     rules:
-    - if: {colour_spike: strictly at least medium, pattern_surge: strictly above medium, texture_change: strictly at least medium, detail_lost: strictly at least medium}
+    - if: {pattern_surge: strictly fairly high, detail_lost: strictly at least medium, residue_surge: strictly above medium, share_of_two_steps: strictly not extremely high}
       then: cut
-      confidence: 0.8669897333045617
-      support: 925.9590612079667
-    - if: {colour_change_for_motion: strictly at least medium, pattern_surge: at least medium, detail_lost: strictly at least medium, fade_surplus: strictly above medium}
+      confidence: 0.9448660993361364
+      support: 979.8020912850577
+    - if: {colour_surplus: above medium, detail_lost: strictly above medium, residue_spike: strictly at least medium, fade_surplus: not extremely high}
       then: cut
-      confidence: 0.7915440577999727
-      support: 957.9938045806007
-    - if: {colour_surplus: strictly not low, colour_spike: strictly at least medium, texture_change: strictly above medium, abruptness: strictly at least medium}
+      confidence: 0.8572170592651946
+      support: 976.7587451589798
+    - if: {colour_spike: strictly at least medium, pattern_surge: strictly above medium, texture_change: not extremely high, detail_lost: strictly at least medium}
       then: cut
-      confidence: 0.8382157163023007
-      support: 902.4735022966438
-    - if: {colour_haste: strictly above medium, foreign_colour: strictly not very high, pattern_surge: not extremely high, detail_lost: strictly at least medium}
+      confidence: 0.8026412134508478
+      support: 1060.3949799846005
+    - if: {colour_spike: strictly fairly high, texture_change: strictly above medium, detail_lost: strictly at least medium, share_of_two_steps: strictly not high}
       then: cut
-      confidence: 0.7737896796519413
-      support: 910.4257760600815
-    - if: {lasting_colour_change: strictly not extremely high, colour_change_for_motion: strictly not very low, pattern_surge: strictly fairly high, residue_spike: at least medium}
+      confidence: 0.9709153257104256
+      support: 941.0212297607419
+    - if: {colour_surge: strictly not very high, pattern_surge: strictly above medium, residue_spike: strictly above medium, foreign_layout: strictly not high}
       then: cut
-      confidence: 0.8913536203233728
-      support: 763.3176808331461
-    - if: {colour_surplus: strictly not low, pattern_surge: not extremely high, detail_lost: strictly fairly high, foreign_layout: strictly not very high}
+      confidence: 0.8520882325816419
+      support: 801.232893335576
+    - if: {band_surplus: strictly not low, texture_change: strictly fairly high, residue_spike: strictly at least medium, fade_surplus: strictly not very high}
       then: cut
-      confidence: 0.8192426503664597
-      support: 736.3224458596828
-    - if: {foreign_colour: strictly at least medium, detail_lost: strictly at least medium, residue_surge: strictly not low, foreign_layout: strictly not very high}
+      confidence: 0.890213277738442
+      support: 673.3078695936796
+    - if: {colour_detour: strictly at least medium, band_surplus: strictly not low, residue_surge: strictly not low, fade_surplus: strictly not extremely high}
       then: cut
-      confidence: 0.6365324874667961
-      support: 648.0558715488805
-    - if: {colour_surplus: strictly fairly high, texture_change: strictly high}
+      confidence: 0.5353921594051575
+      support: 1069.789963638913
+    - if: {colour_haste: strictly above medium, foreign_colour: strictly at least medium, detail_lost: strictly at least medium, residue_surplus: strictly not high}
       then: cut
-      confidence: 0.9765053623896792
-      support: 498.82908428443966
-    - if: {band_surplus: strictly not extremely low, texture_change: strictly above medium, residue_surplus: strictly at least medium, texture_evening: strictly fairly high}
+      confidence: 0.8296608122230114
+      support: 678.683447320155
+    - if: {colour_detour: strictly at least medium, fade_surplus: strictly not very high, abruptness: strictly at least medium, foreign_layout: strictly not very high}
       then: cut
-      confidence: 0.7343166703815767
-      support: 437.3625277820276
-    - if: {colour_surge: strictly at most medium}
+      confidence: 0.5525507743914062
+      support: 943.2007983644215
+    - if: {colour_spike: below medium, residue_spike: strictly at most medium}
       then: no_cut
-      confidence: 0.9767980756778717
-      support: 2321.012541164335
+      confidence: 0.9839672957597344
+      support: 2559.4171841005978
+    - if: {seconds: strictly not low, pattern_surge: strictly at most medium, detail_lost: strictly at most medium}
+      then: no_cut
+      confidence: 0.9624861685161658
+      support: 2212.746383784225
     - if: {pattern_surge: strictly not high, detail_lost: below medium}
       then: no_cut
-      confidence: 0.9649848076840828
-      support: 1626.4581721542568
-    - if: {lasting_colour_change: strictly not low, colour_spike: strictly at most medium, residue_spike: strictly below medium, share_of_two_steps: strictly not very high}
+      confidence: 0.9728373300459534
+      support: 1803.6327457831894
+    - if: {seconds: strictly not very low, pattern_surge: strictly fairly low, share_of_two_steps: strictly not extremely high, contrast_dip: strictly not extremely low}
       then: no_cut
-      confidence: 0.9927792390155632
-      support: 1512.1449879397928
-    - if: {colour_spike: below medium, share_of_two_steps: at least medium, contrast_dip: [strictly not high, strictly at least medium]}
+      confidence: 0.9927933661545706
+      support: 1482.3609698641171
+    - if: {lasting_colour_change: strictly below medium, fade_surplus: strictly at most medium, share_of_two_steps: above medium}
       then: no_cut
-      confidence: 0.9835743885890622
-      support: 1149.3538550684568
-    - if: {seconds: not low, foreign_colour: strictly fairly low, detail_lost: strictly not very high, detail_lost_surplus: strictly not very high}
+      confidence: 0.9828729641520503
+      support: 1143.1309322509844
+    - if: {lasting_colour_change: broadly at least medium, texture_change: strictly not high, detail_lost: strictly not high}
       then: no_cut
-      confidence: 0.9333319383195284
-      support: 867.8836689089947
-    - if: {detail_lost: fairly low, abruptness: strictly not low, foreign_layout: strictly not high}
+      confidence: 0.754449679492991
+      support: 833.3695511922699
+    - if: {lasting_pattern_change: not very high, detail_lost_surplus: strictly not extremely high, residue_surplus: broadly at least medium, speed_surplus: not extremely low}
       then: no_cut
-      confidence: 0.9590488675056097
-      support: 909.0986713316264
-    - if: {seconds: strictly fairly high, pattern_surge: strictly not high, abruptness: strictly below medium, texture_evening: strictly not very high}
-      then: no_cut
-      confidence: 0.9413074064476895
-      support: 542.7187785822497
+      confidence: 0.6341755016049396
+      support: 950.9545611378377
     variables:
       seconds:
-        strictly fairly high: {rising: [0.1485, 0.1887]}
-        not low: {rising: [0.0667, 0.1198]}
+        strictly not very low: {rising: [0.06701, 0.07582]}
+        strictly not low: {rising: [0.072, 0.087]}
       lasting_colour_change:
-        strictly not extremely high: {falling: [0.7462, 0.8188]}
-        strictly not low: {rising: [0.0535, 0.0813]}
+        strictly below medium: {falling: [0.1468, 0.1951]}
+        broadly at least medium: {rising: [0.0, 0.551]}
       colour_surplus:
-        strictly not low: {rising: [-0.1037, -0.0392]}
-        strictly fairly high: {rising: [0.127, 0.228]}
+        above medium: {rising: [-0.059, 0.235]}
       colour_surge:
-        strictly at most medium: {falling: [1.04, 3.2]}
+        strictly not very high: {falling: [7.56, 9.31]}
       colour_haste:
-        strictly above medium: {rising: [1.35, 1.614]}
+        strictly above medium: {rising: [1.454, 1.823]}
       colour_spike:
-        strictly at most medium: {falling: [1.358, 2.116]}
-        below medium: {falling: [0.78, 3.39]}
-        strictly at least medium: {rising: [0.782, 0.934]}
+        below medium: {falling: [0.69, 2.61]}
+        strictly at least medium: {rising: [0.714, 0.918]}
+        strictly fairly high: {rising: [1.394, 2.127]}
+      colour_detour:
+        strictly at least medium: {rising: [0.9158, 0.9406]}
       foreign_colour:
-        strictly fairly low: {falling: [0.0, 0.000758]}
-        strictly not very high: {falling: [0.128, 0.232]}
-        strictly at least medium: {rising: [0.0, 0.000758]}
-      colour_change_for_motion:
-        strictly not very low: {rising: [0.01351, 0.01837]}
-        strictly at least medium: {rising: [0.03033, 0.03219]}
+        strictly at least medium: {rising: [0.0, 0.000675]}
       band_surplus:
-        strictly not extremely low: {rising: [-61.3, -34.6]}
+        strictly not low: {rising: [-14.82, -9.53]}
+      lasting_pattern_change:
+        not very high: {falling: [1.301, 1.429]}
       pattern_surge:
-        strictly not high: {falling: [1.444, 1.835]}
-        not extremely high: {falling: [2.2, 12.3]}
-        strictly above medium: {rising: [0.924, 1.081]}
-        strictly fairly high: {rising: [1.069, 1.212]}
-        at least medium: {rising: [0.811, 0.992]}
+        strictly fairly low: {falling: [0.8708, 0.9548]}
+        strictly at most medium: {falling: [1.048, 1.443]}
+        strictly not high: {falling: [1.462, 1.959]}
+        strictly above medium: {rising: [0.9553, 1.032]}
+        strictly fairly high: {rising: [1.058, 1.188]}
       texture_change:
-        strictly at least medium: {rising: [0.41, 0.523]}
-        strictly above medium: {rising: [0.5453, 0.5641]}
-        strictly high: {rising: [0.803, 1.004]}
+        strictly not high: {falling: [0.782, 0.977]}
+        not extremely high: {falling: [1.172, 2.077]}
+        strictly above medium: {rising: [0.449, 0.613]}
+        strictly fairly high: {rising: [0.753, 0.89]}
       detail_lost:
-        strictly not very high: {falling: [0.8767, 0.916]}
-        fairly low: {falling: [0.216, 0.78]}
-        below medium: {falling: [0.374, 0.858]}
-        strictly at least medium: {rising: [0.334, 0.44]}
-        strictly fairly high: {rising: [0.7534, 0.8102]}
+        strictly at most medium: {falling: [0.696, 0.861]}
+        strictly not high: {falling: [0.8283, 0.909]}
+        below medium: {falling: [0.259, 0.814]}
+        strictly at least medium: {rising: [0.274, 0.528]}
+        strictly above medium: {rising: [0.474, 0.721]}
       detail_lost_surplus:
-        strictly not very high: {falling: [0.483, 0.659]}
+        strictly not extremely high: {falling: [0.6294, 0.7205]}
       residue_surplus:
-        strictly at least medium: {rising: [2.69, 5.14]}
+        strictly not high: {falling: [35.4, 50.5]}
+        broadly at least medium: {rising: [-1.9, 40.3]}
       residue_surge:
-        strictly not low: {rising: [1.6947, 1.7589]}
+        strictly not low: {rising: [1.67, 1.845]}
+        strictly above medium: {rising: [2.342, 3.177]}
       residue_spike:
-        strictly below medium: {falling: [1.47, 2.82]}
-        at least medium: {rising: [0.823, 1.695]}
+        strictly at most medium: {falling: [2.0, 4.91]}
+        strictly at least medium: {rising: [1.044, 1.32]}
+        strictly above medium: {rising: [1.4597, 1.5358]}
+      speed_surplus:
+        not extremely low: {rising: [-4.79, -1.46]}
       fade_surplus:
-        strictly above medium: {rising: [2.14, 8.31]}
+        strictly at most medium: {falling: [14.6, 26.9]}
+        strictly not very high: {falling: [52.6, 73.5]}
+        strictly not extremely high: {falling: [53.5, 86.8]}
+        not extremely high: {falling: [48.8, 119.5]}
       abruptness:
-        strictly below medium: {falling: [0.9423, 0.965]}
-        strictly not low: {rising: [0.7384, 0.8069]}
-        strictly at least medium: {rising: [0.9202, 0.9333]}
+        strictly at least medium: {rising: [0.8651, 0.9359]}
       share_of_two_steps:
-        strictly not very high: {falling: [0.9998178, 0.9998515]}
-        at least medium: {rising: [0.9781, 0.9991]}
+        strictly not high: {falling: [0.9997741, 0.999849]}
+        strictly not extremely high: {falling: [0.9999242, 0.9999357]}
+        above medium: {rising: [0.99648, 0.99962]}
       foreign_layout:
-        strictly not high: {falling: [0.454, 0.625]}
-        strictly not very high: {falling: [0.6417, 0.7021]}
+        strictly not high: {falling: [0.309, 0.504]}
+        strictly not very high: {falling: [0.6386, 0.7299]}
       contrast_dip:
-        strictly not high: {falling: [0.191, 0.323]}
-        strictly at least medium: {rising: [-0.0707, -0.0495]}
-      texture_evening:
-        strictly not very high: {falling: [0.1254, 0.1868]}
-        strictly fairly high: {rising: [0.0173, 0.0371]}
+        strictly not extremely low: {rising: [-0.622, -0.486]}
   gradual:
     format: 1
     t_norm: min
     classes:
-      gradual: 0.12465129397009692
-      not_gradual: 0.8753487060299031
+      gradual: 0.11820266939225324
+      not_gradual: 0.8817973306077468
     calibration:
-      sharpness: 0.0006296181973892132
+      sharpness: 0.0005055661583676274
       power: 1.0
     rules:
-    - if: {colour_detour: strictly above medium, foreign_colour: strictly fairly high, colour_change_for_motion: strictly at least medium, band_surplus: strictly not low}
+    - if: {colour_detour: strictly above medium, colour_change_for_motion: strictly at least medium, band_surplus: strictly above medium, faded_share: strictly not low}
       then: gradual
-      confidence: 0.6927127735789319
-      support: 769.835481758983
-    - if: {colour_haste: strictly fairly high, pattern_surge: strictly not low, texture_change: strictly above medium, fade_steadiness: strictly not extremely low}
+      confidence: 0.6356647135283057
+      support: 982.5240014645954
+    - if: {colour_detour: strictly at least medium, colour_change_for_motion: strictly above medium, pattern_surge: strictly above medium, residue_surge: strictly above medium}
       then: gradual
-      confidence: 0.5616886883942973
-      support: 928.4160971531265
-    - if: {colour_haste: strictly fairly high, colour_detour: strictly above medium, faded_share: strictly not low, fade_steadiness: strictly not very low}
+      confidence: 0.6808215042295573
+      support: 885.8532852503123
+    - if: {colour_detour: strictly above medium, foreign_colour: strictly fairly high, colour_change_for_motion: strictly at least medium, pattern_surge: strictly not low}
       then: gradual
-      confidence: 0.6237361285776416
-      support: 844.2163687771855
-    - if: {seconds: strictly not high, colour_haste: strictly fairly high, colour_change_for_motion: strictly above medium, lasting_pattern_change: strictly not low}
+      confidence: 0.67791870204223
+      support: 887.8665257006393
+    - if: {colour_haste: strictly fairly high, colour_change_for_motion: strictly not low, lasting_pattern_change: strictly not very low, share_of_two_steps: strictly not high}
       then: gradual
-      confidence: 0.5620341773689229
-      support: 912.4756705330096
-    - if: {colour_detour: strictly above medium, colour_change_for_motion: strictly not low, band_surplus: strictly above medium, faded_share: strictly not low}
+      confidence: 0.5209349075541854
+      support: 1070.1077711051412
+    - if: {colour_detour: strictly at least medium, colour_change_for_motion: strictly above medium, band_surplus: strictly at least medium, contrast_dip: strictly above medium}
       then: gradual
-      confidence: 0.5796286490059348
-      support: 889.6468914211516
-    - if: {colour_change_for_motion: strictly above medium, band_surplus: strictly above medium, texture_change: strictly at least medium, share_of_two_steps: strictly not very high}
+      confidence: 0.5956643008203482
+      support: 929.0026742368918
+    - if: {colour_detour: strictly above medium, foreign_colour: strictly fairly high, colour_change_for_motion: strictly at least medium, fade_steadiness: strictly not very low}
       then: gradual
-      confidence: 0.46468830921450066
-      support: 972.2744035537522
-    - if: {colour_haste: strictly above medium, colour_change_for_motion: strictly at least medium, pattern_surge: strictly above medium, share_of_two_steps: strictly not very high}
+      confidence: 0.6886734335809441
+      support: 851.7327109898059
+    - if: {foreign_colour: strictly at least medium, colour_change_for_motion: strictly above medium, band_surplus: strictly above medium, lasting_pattern_change: strictly not low}
       then: gradual
-      confidence: 0.5131468937692532
-      support: 934.298145170462
-    - if: {seconds: strictly not high, colour_haste: strictly above medium, band_surplus: strictly at least medium, texture_change: strictly at least medium}
+      confidence: 0.4905458364387701
+      support: 1092.7395734972386
+    - if: {colour_haste: strictly fairly high, foreign_colour: strictly not low, colour_change_for_motion: strictly fairly high, lasting_pattern_change: strictly not low}
       then: gradual
-      confidence: 0.4660259094595635
-      support: 1004.3641691182971
-    - if: {seconds: strictly not high, colour_haste: strictly above medium, band_surplus: strictly at least medium, texture_change: strictly at least medium}
+      confidence: 0.6497536929213451
+      support: 893.7153244313812
+    - if: {colour_haste: strictly above medium, colour_detour: strictly at least medium, colour_change_for_motion: strictly above medium, detail_lost: strictly not extremely low}
       then: gradual
-      confidence: 0.4660259094595635
-      support: 1004.3641691182971
-    - if: {colour_haste: strictly above medium, colour_detour: strictly above medium, colour_change_for_motion: strictly not low, fade_steadiness: strictly not very low}
+      confidence: 0.47233203896077847
+      support: 1096.045495983128
+    - if: {colour_haste: strictly above medium, colour_detour: strictly at least medium, colour_change_for_motion: strictly above medium, detail_lost: strictly not extremely low}
       then: gradual
-      confidence: 0.5357445324757653
-      support: 892.0287621869776
-    - if: {colour_detour: strictly above medium, foreign_colour: strictly high, band_surplus: strictly not very low, fade_steadiness: strictly not very low}
+      confidence: 0.47233203896077847
+      support: 1096.045495983128
+    - if: {foreign_colour: strictly at least medium, colour_change_for_motion: strictly fairly high, band_surplus: strictly above medium, lasting_pattern_change: strictly not low}
       then: gradual
-      confidence: 0.7448215945734551
-      support: 610.0488002857676
-    - if: {seconds: strictly not high, colour_change_for_motion: strictly at least medium, pattern_surge: strictly fairly high, residue_surge: strictly above medium}
+      confidence: 0.5991902737949941
+      support: 929.1226423160133
+    - if: {colour_haste: strictly fairly high, colour_change_for_motion: strictly not low, texture_change: strictly above medium, detail_lost: strictly not extremely high}
       then: gradual
-      confidence: 0.5395074721420461
-      support: 794.7217281517583
-    - if: {seconds: strictly not high, lasting_colour_change: strictly at least medium, pattern_surge: strictly above medium, residue_surge: strictly at least medium}
+      confidence: 0.560302874500493
+      support: 960.345919471822
+    - if: {colour_haste: strictly fairly high, colour_spike: strictly not very high, colour_change_for_motion: strictly not low, texture_change: strictly at least medium}
       then: gradual
-      confidence: 0.4659310712088559
-      support: 888.5872689738338
-    - if: {colour_detour: strictly above medium, colour_change_for_motion: strictly not low, band_surplus: strictly at least medium, faded_share: strictly not low}
+      confidence: 0.5075084777944483
+      support: 1024.600496011354
+    - if: {colour_detour: strictly above medium, colour_change_for_motion: strictly not low, pattern_surge: strictly above medium, faded_share: strictly not low}
       then: gradual
-      confidence: 0.4483415963338908
-      support: 937.1804608170353
-    - if: {colour_change_for_motion: strictly not low, texture_change: strictly at least medium, residue_surge: strictly at least medium, fade_surplus: strictly above medium}
+      confidence: 0.5164578090995058
+      support: 989.6797461417336
+    - if: {colour_detour: strictly not low, colour_change_for_motion: strictly not low, fade_surplus: strictly at least medium, contrast_dip: strictly fairly high}
       then: gradual
-      confidence: 0.3979464681445217
-      support: 1016.8187270544145
-    - if: {colour_change_for_motion: strictly not low, texture_change: strictly at least medium, residue_surge: strictly at least medium, fade_surplus: strictly above medium}
+      confidence: 0.4928952680226271
+      support: 981.7395409366749
+    - if: {seconds: strictly not high, foreign_colour: strictly not low, pattern_surge: strictly above medium, residue_surge: strictly above medium}
       then: gradual
-      confidence: 0.3979464681445217
-      support: 1016.8187270544145
-    - if: {colour_detour: strictly not low, residue_surge: strictly above medium, abruptness: strictly fairly low, contrast_dip: strictly above medium}
+      confidence: 0.4525410696331243
+      support: 1007.9725388907048
+    - if: {colour_detour: strictly at least medium, colour_change_for_motion: strictly not low, fade_surplus: strictly at least medium, contrast_dip: strictly above medium}
       then: gradual
-      confidence: 0.6430575639981695
-      support: 569.5527787908491
-    - if: {colour_change_for_motion: strictly not low, residue_surge: strictly at least medium, abruptness: strictly fairly low, contrast_dip: strictly fairly high}
+      confidence: 0.5006013285194795
+      support: 988.1757516354124
+    - if: {foreign_colour: strictly not low, colour_change_for_motion: strictly not low, pattern_surge: strictly above medium, residue_surge: strictly at least medium}
       then: gradual
-      confidence: 0.6608366397693859
-      support: 569.9618966300889
-    - if: {colour_haste: at most medium, abruptness: not low, texture_evening: broadly not low}
+      confidence: 0.3813335205196969
+      support: 1138.5307924786555
+    - if: {colour_haste: at most medium, colour_detour: broadly below medium, foreign_colour: broadly at most medium, abruptness: strictly not low}
       then: not_gradual
-      confidence: 0.9795701454246522
-      support: 5345.176517734397
-    - if: {colour_detour: strictly not very high, texture_change: strictly below medium, contrast_dip: strictly at most medium}
+      confidence: 0.9828220142127244
+      support: 5976.143473995131
+    - if: {fade_surplus: below medium, abruptness: strictly not extremely low, contrast_dip: strictly at most medium, texture_evening: not very low}
       then: not_gradual
-      confidence: 0.991058236898898
-      support: 3751.5907677666355
-    - if: {colour_change_for_motion: fairly low, texture_change: not very high, contrast_dip: strictly not extremely low}
+      confidence: 0.9913805468977243
+      support: 4468.470222797558
+    - if: {colour_detour: broadly low, outlying_colour: strictly not extremely low, texture_change: strictly not high, speed_surplus: strictly not very low}
       then: not_gradual
-      confidence: 0.9823365389634955
-      support: 3654.8452834426485
-    - if: {lasting_colour_change: strictly below medium, colour_surplus: strictly below medium, band_surplus: strictly at most medium, contrast_dip: not very low}
+      confidence: 0.9732197744808753
+      support: 3801.6482309302237
+    - if: {foreign_colour: strictly not very high, texture_change: broadly low, texture_evening: strictly at most medium}
       then: not_gradual
-      confidence: 0.9943371136769217
-      support: 3439.0969418034356
-    - if: {colour_detour: broadly low, colour_change_for_motion: strictly not high, speed_surplus: strictly not low, abruptness: strictly not extremely low}
+      confidence: 0.9735448904973175
+      support: 4224.441454972083
+    - if: {colour_detour: strictly at most medium, speed_surplus: strictly not extremely high, abruptness: above medium, texture_evening: strictly not extremely low}
       then: not_gradual
-      confidence: 0.9778263674215204
-      support: 3501.507473095705
-    - if: {colour_detour: fairly low, texture_change: not extremely high, detail_lost_surplus: strictly at most medium}
+      confidence: 0.9853042506851037
+      support: 4231.283544216387
+    - if: {colour_haste: strictly not very high, colour_detour: strictly not extremely high, colour_change_for_motion: broadly very low}
       then: not_gradual
-      confidence: 0.9716845289352286
-      support: 2779.267922607361
-    - if: {colour_detour: strictly not high, texture_change: strictly not high, residue_surplus: broadly above medium, abruptness: strictly at least medium}
+      confidence: 0.9774749095721348
+      support: 4027.2881652102724
+    - if: {outlying_colour: strictly not extremely low, colour_change_for_motion: strictly not high, detail_lost_surplus: strictly not extremely high, share_of_two_steps: broadly high}
       then: not_gradual
-      confidence: 0.9810163219484349
-      support: 2838.5666009557985
-    - if: {colour_haste: strictly not very high, colour_change_for_motion: strictly not high, residue_surplus: strictly above medium, fade_steadiness: strictly below medium}
+      confidence: 0.9609911281660686
+      support: 3218.9348360009344
+    - if: {lasting_colour_change: broadly low, pattern_surge: strictly not high, fade_steadiness: strictly below medium, texture_evening: broadly not high}
       then: not_gradual
-      confidence: 0.970679362255356
-      support: 2484.3250389171453
-    - if: {texture_change: strictly not high, speed_surplus: strictly not low, faded_share: broadly very low, foreign_layout: strictly not extremely low}
+      confidence: 0.9840982424489951
+      support: 3337.3516653530073
+    - if: {band_surplus: strictly low, lasting_pattern_change: strictly not high}
       then: not_gradual
-      confidence: 0.9434695100910669
-      support: 2253.5738315437084
-    - if: {colour_spike: strictly not low, lasting_pattern_change: strictly at most medium, texture_change: strictly not high, detail_lost: strictly low}
+      confidence: 0.9907212968449676
+      support: 2258.0595659664327
+    - if: {colour_haste: strictly not extremely high, colour_change_for_motion: strictly at most medium, fade_steadiness: strictly low}
       then: not_gradual
-      confidence: 0.9270032047421453
-      support: 1084.0038609838464
-    - if: {colour_spike: strictly high, texture_change: strictly not very high, contrast_dip: strictly not extremely low, texture_evening: strictly not extremely low}
+      confidence: 0.9700920987218197
+      support: 1985.8297390227735
+    - if: {lasting_colour_change: strictly not very high, colour_haste: strictly not very high, detail_lost: strictly high, fade_steadiness: strictly not high}
       then: not_gradual
-      confidence: 0.8712191033405219
-      support: 1195.8141354302804
-    - if: {seconds: strictly not low, colour_haste: strictly not extremely high, colour_spike: strictly high, foreign_colour: strictly not extremely high}
+      confidence: 0.974022428704507
+      support: 1970.8690189130086
+    - if: {detail_lost: strictly low, detail_lost_surplus: strictly not high, foreign_layout: strictly not extremely low, contrast_dip: strictly not high}
       then: not_gradual
-      confidence: 0.8660780691234437
-      support: 1180.3502462289011
+      confidence: 0.9448593773952565
+      support: 1891.6219507249637
     variables:
       seconds:
-        strictly not high: {falling: [1.049, 1.458]}
-        strictly not low: {rising: [0.3007, 0.4006]}
+        strictly not high: {falling: [1.178, 1.44]}
       lasting_colour_change:
-        strictly below medium: {falling: [0.2257, 0.2408]}
-        strictly at least medium: {rising: [0.1607, 0.199]}
-      colour_surplus:
-        strictly below medium: {falling: [0.0433, 0.0612]}
+        strictly not very high: {falling: [0.61, 0.738]}
+        broadly low: {falling: [0.102, 0.383]}
       colour_haste:
-        strictly not very high: {falling: [2.143, 2.674]}
-        strictly not extremely high: {falling: [3.13, 4.4]}
-        at most medium: {falling: [0.91, 1.93]}
-        strictly above medium: {rising: [1.018, 1.153]}
-        strictly fairly high: {rising: [1.139, 1.358]}
+        strictly not very high: {falling: [2.412, 2.711]}
+        strictly not extremely high: {falling: [3.08, 4.46]}
+        at most medium: {falling: [1.04, 2.12]}
+        strictly above medium: {rising: [0.9701, 1.0512]}
+        strictly fairly high: {rising: [1.2874, 1.3498]}
       colour_spike:
-        strictly not low: {rising: [0.741, 0.864]}
-        strictly high: {rising: [2.302, 2.858]}
+        strictly not very high: {falling: [5.72, 8.0]}
       colour_detour:
-        strictly not high: {falling: [1.761, 1.996]}
-        strictly not very high: {falling: [2.139, 2.537]}
-        fairly low: {falling: [1.117, 1.42]}
-        broadly low: {falling: [0.991, 1.765]}
-        strictly not low: {rising: [1.0904, 1.1654]}
-        strictly above medium: {rising: [1.236, 1.396]}
+        strictly at most medium: {falling: [1.338, 1.701]}
+        strictly not extremely high: {falling: [5.159, 5.944]}
+        broadly low: {falling: [0.987, 1.571]}
+        broadly below medium: {falling: [1.02, 2.9]}
+        strictly not low: {rising: [1.0966, 1.1403]}
+        strictly at least medium: {rising: [1.1816, 1.2628]}
+        strictly above medium: {rising: [1.2669, 1.3221]}
       foreign_colour:
-        strictly not extremely high: {falling: [0.7828, 0.8298]}
-        strictly fairly high: {rising: [0.244, 0.367]}
-        strictly high: {rising: [0.418, 0.4314]}
+        strictly not very high: {falling: [0.491, 0.673]}
+        broadly at most medium: {falling: [0.089, 0.854]}
+        strictly not low: {rising: [0.1089, 0.1209]}
+        strictly at least medium: {rising: [0.1493, 0.1656]}
+        strictly fairly high: {rising: [0.2951, 0.318]}
+      outlying_colour:
+        strictly not extremely low: {rising: [0.0, 0.121]}
       colour_change_for_motion:
-        strictly not high: {falling: [0.04061, 0.0487]}
-        fairly low: {falling: [0.0053, 0.0218]}
-        strictly not low: {rising: [0.00706, 0.0086]}
-        strictly at least medium: {rising: [0.0094, 0.01416]}
-        strictly above medium: {rising: [0.01301, 0.01739]}
+        strictly at most medium: {falling: [0.0264, 0.0376]}
+        strictly not high: {falling: [0.04393, 0.047]}
+        broadly very low: {falling: [0.0022, 0.0243]}
+        strictly not low: {rising: [0.00666, 0.00875]}
+        strictly at least medium: {rising: [0.01085, 0.01357]}
+        strictly above medium: {rising: [0.01102, 0.01823]}
+        strictly fairly high: {rising: [0.01926, 0.02732]}
       band_surplus:
-        strictly at most medium: {falling: [16.16, 20.92]}
-        strictly not very low: {rising: [-40.2, -25.9]}
-        strictly not low: {rising: [-19.57, -9.81]}
-        strictly at least medium: {rising: [-8.4, 3.6]}
-        strictly above medium: {rising: [5.0, 7.67]}
+        strictly low: {falling: [-20.0, -6.6]}
+        strictly at least medium: {rising: [-9.56, -3.41]}
+        strictly above medium: {rising: [2.31, 5.26]}
       lasting_pattern_change:
-        strictly at most medium: {falling: [1.2869, 1.3248]}
-        strictly not low: {rising: [1.1089, 1.1223]}
+        strictly not high: {falling: [1.3272, 1.3498]}
+        strictly not very low: {rising: [0.9508, 1.0468]}
+        strictly not low: {rising: [1.0634, 1.1204]}
       pattern_surge:
-        strictly not low: {rising: [0.8496, 0.873]}
-        strictly above medium: {rising: [0.9318, 0.9764]}
-        strictly fairly high: {rising: [0.9656, 1.0127]}
+        strictly not high: {falling: [1.04, 1.248]}
+        strictly not low: {rising: [0.8595, 0.8743]}
+        strictly above medium: {rising: [0.93864, 0.94846]}
       texture_change:
-        strictly below medium: {falling: [0.64, 0.747]}
-        strictly not high: {falling: [0.948, 1.136]}
-        strictly not very high: {falling: [0.986, 1.147]}
-        not very high: {falling: [0.954, 1.384]}
-        not extremely high: {falling: [1.136, 1.682]}
-        strictly at least medium: {rising: [0.5515, 0.6187]}
-        strictly above medium: {rising: [0.648, 0.754]}
+        strictly not high: {falling: [0.84, 1.025]}
+        broadly low: {falling: [0.453, 0.949]}
+        strictly at least medium: {rising: [0.5962, 0.6283]}
+        strictly above medium: {rising: [0.6976, 0.7364]}
       detail_lost:
-        strictly low: {falling: [0.2869, 0.3749]}
+        strictly low: {falling: [0.346, 0.503]}
+        strictly not extremely high: {falling: [0.9323, 0.9667]}
+        strictly not extremely low: {rising: [0.1243, 0.1737]}
+        strictly high: {rising: [0.8072, 0.8405]}
       detail_lost_surplus:
-        strictly at most medium: {falling: [0.0239, 0.0644]}
-      residue_surplus:
-        strictly above medium: {rising: [-0.26, 1.98]}
-        broadly above medium: {rising: [-17.4, 15.0]}
+        strictly not high: {falling: [0.0931, 0.1253]}
+        strictly not extremely high: {falling: [0.2511, 0.3123]}
       residue_surge:
-        strictly at least medium: {rising: [1.034, 1.16]}
-        strictly above medium: {rising: [1.141, 1.333]}
+        strictly at least medium: {rising: [0.9817, 1.0776]}
+        strictly above medium: {rising: [1.3309, 1.3794]}
       speed_surplus:
-        strictly not low: {rising: [-1.024, -0.36]}
+        strictly not extremely high: {falling: [1.915, 2.41]}
+        strictly not very low: {rising: [-1.649, -0.944]}
       faded_share:
-        broadly very low: {falling: [0.701, 1.079]}
-        strictly not low: {rising: [0.8057, 0.8401]}
+        strictly not low: {rising: [0.8261, 0.8693]}
       fade_surplus:
-        strictly above medium: {rising: [11.071, 11.328]}
+        below medium: {falling: [2.7, 23.7]}
+        strictly at least medium: {rising: [4.34, 8.76]}
       fade_steadiness:
-        strictly below medium: {falling: [0.901, 1.051]}
-        strictly not extremely low: {rising: [0.434, 0.5155]}
-        strictly not very low: {rising: [0.5669, 0.6335]}
+        strictly low: {falling: [0.651, 0.7161]}
+        strictly below medium: {falling: [0.916, 1.056]}
+        strictly not high: {falling: [1.208, 1.85]}
+        strictly not very low: {rising: [0.5245, 0.6123]}
       abruptness:
-        strictly fairly low: {falling: [0.6728, 0.7404]}
-        strictly not extremely low: {rising: [0.245, 0.3238]}
-        strictly at least medium: {rising: [0.681, 0.7791]}
-        not low: {rising: [0.368, 0.808]}
+        strictly not extremely low: {rising: [0.2085, 0.2836]}
+        strictly not low: {rising: [0.544, 0.654]}
+        above medium: {rising: [0.656, 0.977]}
       share_of_two_steps:
-        strictly not very high: {falling: [0.9471, 0.9694]}
+        strictly not high: {falling: [0.792, 0.919]}
+        broadly high: {rising: [0.405, 1.0]}
       foreign_layout:
-        strictly not extremely low: {rising: [0.059, 0.218]}
+        strictly not extremely low: {rising: [0.0375, 0.131]}
       contrast_dip:
-        strictly at most medium: {falling: [0.168, 0.274]}
-        strictly not extremely low: {rising: [-0.761, -0.516]}
-        strictly above medium: {rising: [0.0192, 0.0859]}
-        strictly fairly high: {rising: [0.0796, 0.1753]}
-        not very low: {rising: [-0.862, -0.172]}
+        strictly at most medium: {falling: [0.101, 0.238]}
+        strictly not high: {falling: [0.205, 0.451]}
+        strictly above medium: {rising: [0.034, 0.164]}
+        strictly fairly high: {rising: [0.12, 0.22]}
       texture_evening:
-        strictly not extremely low: {rising: [-0.512, -0.284]}
-        broadly not low: {rising: [-0.758, 0.113]}
+        strictly at most medium: {falling: [0.0345, 0.0852]}
+        broadly not high: {falling: [-0.052, 0.491]}
+        strictly not extremely low: {rising: [-0.514, -0.377]}
+        not very low: {rising: [-0.477, -0.034]}
   logo:
     format: 1
     t_norm: min
     classes:
-      logo: 0.047810888244817544
-      no_logo: 0.9521891117551825
+      logo: 0.1959788359925587
+      no_logo: 0.8040211640074413
     calibration:
-      sharpness: 0.0005974935568290363
+      sharpness: 0.007796695245867937
       power: 1.0
     rules:
-    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not extremely low, texture_evening: strictly at most medium}
+    - if: {colour_haste: strictly at least medium, colour_brought: strictly above medium, colour_change_for_motion: strictly not very low, contrast_dip: strictly not extremely high}
       then: logo
-      confidence: 0.6509760548141296
-      support: 335.6681493066583
-    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, share_of_two_steps: strictly not very high, texture_evening: strictly at most medium}
+      confidence: 0.639750268783892
+      support: 155.41507062452285
+    - if: {seconds: strictly not high, outlying_colour: strictly above medium, share_of_two_steps: strictly not high, contrast_dip: strictly not extremely high}
       then: logo
-      confidence: 0.641472463072849
-      support: 332.402637211305
-    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, share_of_two_steps: strictly not very high, texture_evening: strictly at most medium}
+      confidence: 0.5405572482593675
+      support: 159.34436106085235
+    - if: {seconds: strictly not high, colour_surge: strictly not low, outlying_colour: strictly above medium, contrast_dip: strictly not extremely high}
       then: logo
-      confidence: 0.641472463072849
-      support: 332.402637211305
-    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, share_of_two_steps: strictly not very high, texture_evening: strictly at most medium}
+      confidence: 0.5589185053048653
+      support: 149.76228731916197
+    - if: {seconds: strictly not high, colour_surge: strictly not low, outlying_colour: strictly above medium, colour_brought: strictly not extremely high}
       then: logo
-      confidence: 0.641472463072849
-      support: 332.402637211305
-    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, share_of_two_steps: strictly not very high, texture_evening: strictly at most medium}
+      confidence: 0.5493452181075412
+      support: 146.15344019340787
+    - if: {foreign_colour: strictly fairly high, pattern_surge: strictly not extremely low, share_of_two_steps: strictly at most medium, texture_evening: strictly at most medium}
       then: logo
-      confidence: 0.641472463072849
-      support: 332.402637211305
-    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not very low, contrast_dip: strictly not very high}
+      confidence: 0.672403547815571
+      support: 124.00698117401328
+    - if: {colour_brought: strictly above medium, detail_lost: strictly at most medium, fade_steadiness: strictly at most medium, texture_evening: strictly not extremely high}
       then: logo
-      confidence: 0.631371347200426
-      support: 331.25157200126046
-    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not very low, contrast_dip: strictly not very high}
+      confidence: 0.573262580026776
+      support: 134.63002871906372
+    - if: {outlying_colour: at least medium, band_surplus: strictly not low, faded_share: strictly not low, contrast_dip: strictly not extremely high}
       then: logo
-      confidence: 0.631371347200426
-      support: 331.25157200126046
-    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not very low, contrast_dip: strictly not very high}
-      then: logo
-      confidence: 0.631371347200426
-      support: 331.25157200126046
-    - if: {colour_detour: strictly high, foreign_colour: strictly fairly high, colour_change_for_motion: strictly not very low, contrast_dip: strictly not very high}
-      then: logo
-      confidence: 0.631371347200426
-      support: 331.25157200126046
-    - if: {colour_detour: strictly fairly high, foreign_colour: strictly fairly high, lasting_pattern_change: strictly not extremely low, texture_evening: strictly at most medium}
-      then: logo
-      confidence: 0.5468523969444604
-      support: 352.52513222627715
-    - if: {colour_surplus: broadly not extremely low, colour_detour: at most medium, residue_surplus: not extremely high, texture_evening: strictly not extremely low}
+      confidence: 0.44116365271495844
+      support: 159.47896680559063
+    - if: {outlying_colour: broadly not high, colour_brought: strictly at most medium, texture_change: strictly not extremely high}
       then: no_logo
-      confidence: 0.9962749113158375
-      support: 5995.5265699841
-    - if: {colour_spike: strictly at least medium, foreign_colour: strictly at most medium}
+      confidence: 0.9703943290369044
+      support: 578.8463095781008
+    - if: {seconds: strictly not high, colour_brought: strictly below medium, detail_lost: strictly at most medium}
       then: no_logo
-      confidence: 0.9982702693617884
-      support: 4655.156677849493
-    - if: {detail_lost_surplus: strictly not very high, contrast_dip: above medium, texture_evening: strictly at least medium}
+      confidence: 0.9967860853545606
+      support: 401.1770167076944
+    - if: {pattern_surge: not extremely high, residue_surplus: strictly not high, share_of_two_steps: strictly fairly high}
       then: no_logo
-      confidence: 0.9930777682161478
-      support: 3591.096595071226
-    - if: {lasting_pattern_change: not extremely high, contrast_dip: not low, texture_evening: broadly fairly high}
+      confidence: 0.9947737734992087
+      support: 265.5216217274909
+    - if: {seconds: strictly at least medium, colour_haste: strictly not very low, foreign_colour: strictly not very high, detail_lost: fairly high}
       then: no_logo
-      confidence: 0.9899844096360272
-      support: 3163.8920592465242
-    - if: {foreign_layout: strictly fairly low}
+      confidence: 0.878923206464129
+      support: 181.485217528749
+    - if: {seconds: above medium, colour_spike: strictly at least medium, detail_lost: strictly above medium}
       then: no_logo
-      confidence: 0.9971525781888172
-      support: 3454.4354041388688
-    - if: {colour_surplus: strictly not low, colour_spike: strictly not very low, colour_detour: broadly very low}
+      confidence: 0.8569933715297281
+      support: 191.25958288518646
+    - if: {colour_spike: strictly fairly high, outlying_colour: strictly not extremely high, pattern_surge: not extremely high, detail_lost_surplus: strictly not high}
       then: no_logo
-      confidence: 0.9985855894693775
-      support: 3055.372243865178
-    - if: {foreign_colour: strictly fairly low, colour_change_for_motion: strictly not high}
+      confidence: 0.8772985187716336
+      support: 216.5530593876492
+    - if: {pattern_surge: not extremely high, detail_lost: strictly above medium, detail_lost_surplus: below medium, contrast_dip: strictly not extremely low}
       then: no_logo
-      confidence: 0.9987079386175408
-      support: 3279.0262337140343
-    - if: {seconds: strictly fairly high, colour_surge: not high, contrast_dip: strictly not very low}
+      confidence: 0.8598547484128463
+      support: 190.58979718518364
+    - if: {colour_haste: strictly at most medium, foreign_colour: strictly not high, detail_lost: strictly above medium, fade_steadiness: strictly below medium}
       then: no_logo
-      confidence: 0.995111596343399
-      support: 2633.12749830107
-    - if: {foreign_colour: strictly not high, colour_change_for_motion: strictly fairly low}
+      confidence: 0.9183798970181128
+      support: 194.9212241908871
+    - if: {colour_spike: strictly high, outlying_colour: strictly not extremely high}
       then: no_logo
-      confidence: 0.9928610345386302
-      support: 2575.2832597377987
-    - if: {seconds: strictly at least medium, detail_lost: strictly fairly high, texture_evening: not extremely low}
-      then: no_logo
-      confidence: 0.9886080792139669
-      support: 2686.9017892050506
+      confidence: 0.8365722836213125
+      support: 148.28665007424925
     variables:
       seconds:
-        strictly at least medium: {rising: [0.56, 0.825]}
-        strictly fairly high: {rising: [1.177, 1.462]}
-      colour_surplus:
-        strictly not low: {rising: [0.033, 0.107]}
-        broadly not extremely low: {rising: [-0.711, 0.242]}
+        strictly not high: {falling: [0.961, 1.392]}
+        strictly at least medium: {rising: [0.364, 0.558]}
+        above medium: {rising: [0.363, 0.976]}
       colour_surge:
-        not high: {falling: [3.24, 6.86]}
+        strictly not low: {rising: [1.25, 1.63]}
+      colour_haste:
+        strictly at most medium: {falling: [2.929, 3.389]}
+        strictly not very low: {rising: [1.04, 1.205]}
+        strictly at least medium: {rising: [1.731, 1.95]}
       colour_spike:
-        strictly not very low: {rising: [0.755, 0.974]}
-        strictly at least medium: {rising: [1.733, 1.885]}
-      colour_detour:
-        at most medium: {falling: [1.294, 1.754]}
-        broadly very low: {falling: [1.101, 1.483]}
-        strictly fairly high: {rising: [1.51, 1.711]}
-        strictly high: {rising: [1.733, 1.7541]}
+        strictly at least medium: {rising: [2.91, 3.692]}
+        strictly fairly high: {rising: [4.41, 6.99]}
+        strictly high: {rising: [6.59, 8.89]}
       foreign_colour:
-        strictly fairly low: {falling: [0.2822, 0.3477]}
-        strictly at most medium: {falling: [0.4462, 0.5275]}
-        strictly not high: {falling: [0.5577, 0.6451]}
-        strictly fairly high: {rising: [0.4462, 0.4937]}
+        strictly not high: {falling: [0.619, 0.726]}
+        strictly not very high: {falling: [0.738, 0.845]}
+        strictly fairly high: {rising: [0.4609, 0.5355]}
+      outlying_colour:
+        strictly not extremely high: {falling: [54.34, 57.63]}
+        broadly not high: {falling: [0.2, 89.3]}
+        strictly above medium: {rising: [3.6, 6.62]}
+        at least medium: {rising: [0.22, 7.55]}
+      colour_brought:
+        strictly below medium: {falling: [0.079, 0.29]}
+        strictly at most medium: {falling: [0.155, 0.501]}
+        strictly not extremely high: {falling: [0.755, 0.863]}
+        strictly above medium: {rising: [0.128, 0.24]}
       colour_change_for_motion:
-        strictly fairly low: {falling: [0.01682, 0.02098]}
-        strictly not high: {falling: [0.06067, 0.06371]}
-        strictly not extremely low: {rising: [0.00547, 0.0077]}
-        strictly not very low: {rising: [0.008868, 0.009022]}
-      lasting_pattern_change:
-        not extremely high: {falling: [1.405, 1.54]}
-        strictly not extremely low: {rising: [0.853, 0.983]}
+        strictly not very low: {rising: [0.00425, 0.00679]}
+      band_surplus:
+        strictly not low: {rising: [8.9, 16.71]}
+      pattern_surge:
+        not extremely high: {falling: [2.53, 11.39]}
+        strictly not extremely low: {rising: [0.8245, 0.8885]}
+      texture_change:
+        strictly not extremely high: {falling: [1.581, 1.892]}
       detail_lost:
-        strictly fairly high: {rising: [0.7398, 0.8071]}
+        strictly at most medium: {falling: [0.8469, 0.8877]}
+        strictly above medium: {rising: [0.635, 0.816]}
+        fairly high: {rising: [0.749, 0.906]}
       detail_lost_surplus:
-        strictly not very high: {falling: [0.122, 0.268]}
+        strictly not high: {falling: [0.2353, 0.2954]}
+        below medium: {falling: [0.007, 0.192]}
       residue_surplus:
-        not extremely high: {falling: [13.6, 40.0]}
+        strictly not high: {falling: [16.75, 23.04]}
+      faded_share:
+        strictly not low: {rising: [0.874, 0.93]}
+      fade_steadiness:
+        strictly below medium: {falling: [1.212, 1.408]}
+        strictly at most medium: {falling: [1.49, 1.626]}
       share_of_two_steps:
-        strictly not very high: {falling: [0.8799, 0.9338]}
-      foreign_layout:
-        strictly fairly low: {falling: [0.466, 0.624]}
+        strictly at most medium: {falling: [0.8498, 0.9062]}
+        strictly not high: {falling: [0.9234, 0.9821]}
+        strictly fairly high: {rising: [0.794, 0.918]}
       contrast_dip:
-        strictly not very high: {falling: [0.985, 1.526]}
-        strictly not very low: {rising: [-0.697, -0.571]}
-        not low: {rising: [-0.723, -0.062]}
-        above medium: {rising: [-0.164, 0.409]}
+        strictly not extremely high: {falling: [2.573, 3.079]}
+        strictly not extremely low: {rising: [-1.384, -1.067]}
       texture_evening:
-        strictly at most medium: {falling: [0.13044, 0.13627]}
-        strictly not extremely low: {rising: [-0.503, -0.372]}
-        strictly at least medium: {rising: [-0.1214, -0.0284]}
-        not extremely low: {rising: [-0.879, -0.294]}
-        broadly fairly high: {rising: [-0.161, 0.421]}
+        strictly at most medium: {falling: [0.151, 0.2207]}
+        strictly not extremely high: {falling: [0.3918, 0.4793]}
 replays:
   replay:
     format: 1
@@ -1531,7 +1533,6 @@ detectors:
   penalty_area:
     bias: -4.2521
     weights:
-      box_lines: '0.2949'
       corner_bend: '0.04058'
       edge_tilt: '-0.2842'
       grass_at_bottom: '0.0674'
@@ -1541,16 +1542,16 @@ detectors:
       grass_share: '0.002909'
       grass_tone: 0.3456 0.2186 -0.1354
       grass_underfoot: '0.117'
-      halfway_line: '-0.2544'
       open_grass: '-0.05188'
+      pitch_share: '-0.188'
+      box_lines: '0.2949'
+      halfway_line: '-0.2544'
       perspective: 0.1015 0.07118 0.03791 0.009853 -0.001095 0.009853 0.03791 0.07118 0.1015 -0.5204 -0.7839 -0.9433 -0.6891 0.6891 0.9433 0.7839 0.5204 -0.01779 0.217 -0.06963 0.1581 -0.3197 0.2305 0.3253 -0.3594 0.3253 0.2305 -0.3197 0.1581 -0.06963 0.217 -0.01779 0.3064 -0.01401 0.2703 -0.1954 -0.1007 -0.2231 -0.8116 -0.09568 0.1272 -0.3367 -0.3367 0.1272 -0.09568 -0.8116 -0.2231 -0.1007 -0.1954 0.2703 -0.01401 0.3064 0.02717 -0.08708 0.115 0.1516 0.06516 -0.06861 -0.1304 -0.315 0.1145 -0.06747 -0.06747 0.1145 -0.315 -0.1304 -0.06861 0.06516 0.1516 0.115 -0.08708 0.02717 -0.1509 0.1611 0.4844 0.1439 0.1086 -0.03646 0.07602 -0.03748 0.0388 -0.00127 -0.00127 0.0388 -0.03748 0.07602 -0.03646 0.1086 0.1439 0.4844 0.1611 -0.1509 -0.4528 -0.3972 -0.1071 0.07658 0 0.07658 -0.1071 -0.3972 -0.4528 0.5509 0.04865 -0.1616 -0.06205 -0.06205 -0.1616 0.04865 0.5509 0.7852 -1.025 0.8217 0.5651 2.47 2.621 1.409 0 1.409 2.621 2.47 0.5651 0.8217 -1.025 0.7852 -0.5811 -0.1715 -0.1861 0.2937 0.6082 0.5205 0.7183 1.211 1.413 -0.04464 -0.04464 1.413 1.211 0.7183 0.5205 0.6082 0.2937 -0.1861 -0.1715 -0.5811 0.1895 -0.212 -0.08346 -0.1273 -0.1313 -0.261 0.128 -0.1898 1.018 0.2081 0.2081 1.018 -0.1898 0.128 -0.261 -0.1313 -0.1273 -0.08346 -0.212 0.1895 -1.401 0.1134 0.9971 0.2469 0.3139 0.3833 0.8443 -0.05452 0.2109 -0.527 -0.527 0.2109 -0.05452 0.8443 0.3833 0.3139 0.2469 0.9971 0.1134 -1.401 0.09876 0.09238 0.0636 0.01824 -0.001095 0.0009521 0.008181 0.0389 0.08339 -0.4403 -0.4942 -0.5692 -0.2431 0.05602 0.176 0.2954 0.1405 0.01036 0.3642 0.1001 0.2177 -0.7615 0.1347 0.3354 -0.3594 0.1806 0.2378 0.7154 -0.4489 -0.6486 -0.07832 -0.04218 0.3301 0.1582 0.4533 -0.06362 0.02659 -0.04361 -0.5788 -0.08652 0.03072 0.04485 -0.4501 0.1859 -0.02428 -0.6913 -0.3129 -0.5156 -0.4018 -0.4119 -0.2283 0.2096 0.05007 -0.04764 0.1044 0.1466 0.04916 0.001838 -0.06988 -0.2117 -0.02476 0.04034 -0.1612 0.2058 -0.2368 -0.09582 -0.1159 -0.007201 -0.04985 0.07121 -0.1156 0.0001709 -0.1623 0.3611 0.5449 0.08321 -0.1215 -0.3007 0.03898 -0.004957 -0.02733 0.01216 -0.0155 0.09801 -0.06306 0.09685 0.2243 0.2792 0.09496 -0.1073 -0.1333 -0.1127
       pitch_lines: '0.1798'
-      pitch_share: '-0.188'
       slanted_boards: '0.1847'
   near_players:
     bias: 8.0405
     weights:
-      box_lines: '-0.01994'
       coarseness: '0.2049'
       colour_variety: '0.007149'
       commonest_colour: '-0.1223'
@@ -1570,28 +1571,28 @@ detectors:
       grass_share: '-0.03642'
       grass_tone: -0.1339 -8.035e-05 0.1049
       grass_underfoot: '0.122'
-      halfway_line: '-0.2629'
       largest_face: '0.00909'
       open_grass: '0.005763'
       patches: -0.09657 -0.09481 -0.08172 -0.06405 0.007049 -0.001133 0.001943 0.02515
-      perspective: 0.07714 0.05943 0.04348 0.04609 0.04569 0.04609 0.04348 0.05943 0.07714 -0.04007 -0.03881 0.08578 0.06576 -0.06576 -0.08578 0.03881 0.04007 0.08046 -0.02787 -0.1164 -0.2405 -0.2214 -0.3812 -0.09033 -0.2744 -0.09033 -0.3812 -0.2214 -0.2405 -0.1164 -0.02787 0.08046 -0.04031 -0.06825 -0.07115 -0.09578 -0.223 -0.07217 -0.1192 -0.3954 -0.2116 -0.203 -0.203 -0.2116 -0.3954 -0.1192 -0.07217 -0.223 -0.09578 -0.07115 -0.06825 -0.04031 0.06097 0.04351 0.02076 0.012 -0.07131 -0.1295 -0.08625 -0.05199 0.006108 -0.07034 -0.07034 0.006108 -0.05199 -0.08625 -0.1295 -0.07131 0.012 0.02076 0.04351 0.06097 -0.005784 -0.01057 0.005723 0.09462 0.1122 0.1604 0.1124 0.1273 0.1237 0.0805 0.0805 0.1237 0.1273 0.1124 0.1604 0.1122 0.09462 0.005723 -0.01057 -0.005784 -0.1419 -0.17 -0.3484 -0.3691 0 -0.3691 -0.3484 -0.17 -0.1419 -0.06569 -0.1991 -0.1727 -0.1819 -0.1819 -0.1727 -0.1991 -0.06569 0.3321 0.4078 0.03721 -0.03467 0.1463 -0.1368 0.2949 0 0.2949 -0.1368 0.1463 -0.03467 0.03721 0.4078 0.3321 -0.1219 0.296 -0.1049 -0.06814 -0.01798 0.0294 0.3396 -0.1577 -0.3041 -0.4864 -0.4864 -0.3041 -0.1577 0.3396 0.0294 -0.01798 -0.06814 -0.1049 0.296 -0.1219 0.2894 -0.05068 0.02361 0.03457 0.002657 -0.08938 -0.1307 -0.1751 -0.04832 0.2766 0.2766 -0.04832 -0.1751 -0.1307 -0.08938 0.002657 0.03457 0.02361 -0.05068 0.2894 -0.203 -0.1874 -0.2712 -0.2 -0.2461 0.01555 0.04901 0.05093 0.2028 0.1737 0.1737 0.2028 0.05093 0.04901 0.01555 -0.2461 -0.2 -0.2712 -0.1874 -0.203 0.03088 0.01746 0.02411 0.03865 0.04569 0.05089 0.05838 0.09222 0.1053 0.01442 0.08527 0.132 0.09106 0.07149 0.08317 0.176 0.0693 0.008607 0.04561 -0.04412 -0.1064 -0.3298 -0.3411 0.02543 -0.2744 -0.1854 -0.1787 0.1661 -0.2619 -0.1854 -0.1072 0.1244 -0.07182 -0.06706 -0.05188 -0.04805 -0.1035 -0.001924 -0.2121 -0.2324 -0.07601 -0.1586 -0.1598 -0.2797 -0.3968 0.1071 -0.1215 -0.2377 -0.09132 -0.06227 -0.03833 0.007101 0.04717 0.01284 0.003157 0.006469 -0.02629 -0.07435 -0.1013 -0.05457 0.01877 -0.07034 -0.06062 -0.008353 -0.01981 0.003365 -0.06354 -0.08048 0.01149 0.04001 0.07061 0.07227 -0.007195 -0.0245 -0.04885 -0.01568 0.04339 0.1402 0.09882 0.08004 0.1045 0.08492 0.06625 0.122 0.148 0.1006 0.1363 0.1243 0.1741 0.09905 0.009644 -0.003296
-      pitch_lines: '-0.03098'
       pitch_share: '-0.01475'
       player_count: '-0.08105'
       player_thickness: '0.1251'
       saturation: '-0.04692'
       shallow_focus: '-0.1059'
       skin_share: '-0.08743'
-      slanted_boards: '-0.02152'
       tallest_player: '0.1015'
       texture_layout: -0.1141 -0.07811 -0.06765 -0.1035 -0.09495 -0.04775 -0.0332 -0.07576 -0.08754 -0.01862 0.001369 -0.03848 -0.0971 -0.007846 0.01492 0.0257 -0.3806 -0.2822 -0.02252 -0.1057 -0.0868 -0.003434 -0.07824 0.0361 -0.01966 0.009771 0.01845 0.01452 0.05768 0.2009 0.07651 0.03684 0.08144 0.03488 0.1138 0.07655 0.09774 0.09514 0.1116 0.0898 0.1193 0.1238 0.08534 0.09857 0.1455 0.1287 0.1303 0.137 -0.03742 0.1239 0.1131 -0.01534 0.01117 0.04451 0.0232 0.01254 -0.04106 -0.03033 0.03422 -0.7618 -0.05908 -0.01205 0.0249 -0.06809 0.002222 0.05343 0.06617 0.0032 0.0258 0.06168 0.05908 0.06208 -0.01387 0.05912 0.06182 0.04987 0.144 0.1128 0.08915 -0.02282 -0.02666 -0.007877 -0.01323 -0.03575 0.03757 0.01542 0.001271 0.007722 0.02497 -0.1235 -0.09412 -0.05078 -0.0193 -0.06117 -0.05871 0.0003287 0.008424 -0.03966 -0.03159 0.0005341 -0.008908 0.01062 -0.06289 -0.03756 -0.04869 -0.02482 -0.0652 -0.05297 0.112 -0.09589 -0.09625 -0.01041 -0.049 -0.07123 0.02763 0.03609 0.0326 0.02688 0.01825 0.2686 -0.03585 -0.0228 0.01628 -0.06897 0.02371 0.04127 0.05808 0.01665 0.03498 0.04426 0.06008 0.06823 0.009671 0.0434 0.064 0.07804 -0.06188 -0.00517 0.009617 -0.009754 0.02345 -0.01352 -0.02453 0.02141 0.01071 0.02325 -0.01149 -0.003111 0.02031 -0.189
       texture_mix: -0.06844 -0.8551 0.1943 -0.4059 0.02239 0.09683 -0.729 -0.3755 -0.2284 0.07539 0.1472 -0.5392 -0.2269 -1.33 0.1649 -0.3326 0.2736 0.5868 0.5953 0.215 0.162 0.2347 0.239 0.2831 0.1204 0.2353 0.005587 0.06077 -0.266 -0.09634 0.3212 -0.01937 -0.3226 0.5284 0.227 0.1122 0.4354 0.6511 -0.0298 -0.6987 0.2648 0.5116 0.2918 -0.0187 0.114 0.2828 0.1266 -1.052 -0.2478 0.5897 0.1943 0.279 1.045 0.393 0.09769 0.6514 0.2444 0.01355 0.06611 0.4148 0.1816 0.1022 0.4091 0.2299 0.1089 0.09978 0.2147 -0.1155 -0.3804 -0.5192 0.05778 -0.2731 0.1818 0.1293 0.1646 0.5875 0.1111 0.0535 1.129 0.267 -0.9737 -0.1908 0.7176 0.6046 -1.035 0.4887 0.4409 1.015 1.279 1.047 0.3993 0.1619 -0.2503 -1.021 -0.4232 0.2546 -0.189 -0.09547 0.0438 -0.09051 -0.03821 0.1781 0.7906 0.3398 -0.0362 0.7286 -0.5869 -0.5325 0.07466 0.5928 -0.8255 -0.5644 0.2064 0.8381 -0.08587 0.2056 0.3715 0.2681 0.1161 0.1585 0.9979 -0.1665 -1.015 -0.7023 0.5936 -0.05065 -0.3338 -0.08119 1.158 -0.3842 -0.2337 0.3006 0.6101 0.2495 0.2154 0.1237 -0.2652 -1.3 -0.9464 -0.8776 -0.5363 -1.416 -0.5312 -0.8762 0.3744 0.5108 1.063 -1.019 1.244 0.6321 0.8222 -0.06463 -0.04119 0.5244 -1.546 -0.9639 -0.7052 0.05749 -1.721 -0.286 -0.5484 0.1653 -0.08512 0.7185 -0.554 1.147 0.2082 1.031 -0.1627 0.1442 0.05247 0.6436 -0.08631 0.1175 0.2989 0.8645 -0.8495 -0.6749 0.455 0.6835 -1.339 -0.0903 -0.254 -0.1564 -0.5351 -0.02025 0.05583 -0.07465 0.1452 0.04863 -0.7878 0.6374 0.06412 0.5224 -1.468 0.04767 -1.819 0.645 -1.803 -1.45 -0.9124 0.2756 -1.038 0.4184 0.435 0.3497 -0.05757 0.06003 0.01307 0.09057 -0.5024 -1.353 -0.8325 -1.702 0.7876 -0.3057 -0.2073 -0.7834 2.202 0.2086 0.3825 -0.6723 1.897 0.2017 -0.9154 0.3036 -0.8438 -0.9347 -0.1793 -0.3238 0.1438 0.1611 -0.1269 0.0968 0.3784 -0.4921 -0.6006 -0.09328 -0.4482 0.00789 0.1149 0.4773 0.4188 0.2564 0.5696 0.7353 0.5525 -0.0697 0.2258 -0.1132 -0.002131 0.04356 0.03699 -0.4646 0.02018 -0.008885 -0.3186 -0.0704 -0.4175 0.1263 -0.08373 0.1024 -0.2049 -0.3484 -0.17 -0.1233 -0.2703 0.1562 -0.2589 -0.1361 0.3272 -0.1281 0.09525 -0.337 -0.159 0.00598 -0.4591 0.2119 -0.2309 0.1035 0.06181 0.5984 0.006406 0.8161 0.3778 0.4668 -0.233 0.5922 0.1029 0.2803 0.1089 0.1471 -0.3436 -0.1529 -0.132 -0.02619 -0.03584 -0.06649 0.1388 0.02129 1.056 -1.011 -0.3152 0.112 1.292 -1.134 -0.232 -0.06144 1.959 -0.903 0.5421 0.1567 1.053 -0.5113 0.3259 0.5081 -0.383 -0.6344 0.06162 -0.3056 -0.04466 -0.09545 -0.3587 -0.2664 0.02519 0.004628 -0.07572 -0.133 -0.1154 0.08302 -0.05593 -0.103 -0.225 0.04355 0.03524 -0.1549 -0.4448 -0.1919 0.06434 -0.2699 -0.5375 0.0002285 0.1077 -0.2188 -0.2109 -0.6469 0.1441 -0.09864 0.1118 -0.1647 0.01719 0.01244 0.1276 0.2213 0.3662 -0.3691 0.3078 0.1832 0.3145 -0.8892 0.4971 -0.2293 0.464 -1.074 -0.3431 -0.5439 -0.2059 0.3997 0.01583 0.327 -0.2092 -0.2895 -0.08049 -0.1135 -0.2026 -0.1591 0.1775 0.01841 0.3305 0.5293 0.4209 0.2103 0.6309 0.7354 0.5773 0.5059 0.2774 0.4325 0.5036 0.4638 -0.02147 0.04866 0.4125 0.03173 0.2407 0.1761 -0.2948 0.3392 0.2334 -0.07104 0.3092 0.08607 0.05335 0.1525 -0.08742 -0.004784 0.254 0.3233 -0.3136 -0.4861 0.1693 1.177 -0.1383 0.1237 1.453 0.0662 1.055 0.512 1.891 0.7856 1.056 0.7674 -0.07732 0.4355 -0.6587 0.4057 1.076 0.1034 0.5429 0.3776 0.1934 -0.1335 -0.2096 0.02951 0.02574 -0.5093 0.1633 0.02971 -0.4881 0.1195 0.5424 -0.2333 0.02018 1.299 1.475 0.5507 0.9495 -0.2906 -0.3144 -1.236 1.098 0.8491 0.4264 0.598 0.3555 3.502 -0.693 -0.8065 -2.011 0.1439 1.173 -0.4815 -0.04099 -0.1196 -0.01066 -0.4906 0.14 0.3325 -0.255 0.7083 0.5288 0.3082 0.09406 1.648 0.02612 -0.311 0.1884 0.467 -0.2065 -0.351 -0.155 0.8894 0.5367 0.3284 -0.5196 0.1107 -0.2165 0.1136 -0.2645 -0.4326 -0.2346 0.4103 0.173 0.611 0.2884 0.1155 0.7041 -0.4275 0.4276 0.8851 0.0003049 -1.405 -0.6896 -0.2763 0.06024 -0.4101 -0.09131 -0.09008 0.03346 -0.2653 0.1119 -0.4098 -0.06234 0.145 -0.05336 0.6809 -0.3068 -0.07982 -0.01692 0.0349 -0.1078 -0.2951 0.3096 -0.336 -0.434 -0.9917 -0.4638 -0.2123
       tones: 0.01816 -0.009479 -0.003086 0.003641 0.02943 0.0325
       typical_player: '0.1409'
+      box_lines: '-0.01994'
+      halfway_line: '-0.2629'
+      perspective: 0.07714 0.05943 0.04348 0.04609 0.04569 0.04609 0.04348 0.05943 0.07714 -0.04007 -0.03881 0.08578 0.06576 -0.06576 -0.08578 0.03881 0.04007 0.08046 -0.02787 -0.1164 -0.2405 -0.2214 -0.3812 -0.09033 -0.2744 -0.09033 -0.3812 -0.2214 -0.2405 -0.1164 -0.02787 0.08046 -0.04031 -0.06825 -0.07115 -0.09578 -0.223 -0.07217 -0.1192 -0.3954 -0.2116 -0.203 -0.203 -0.2116 -0.3954 -0.1192 -0.07217 -0.223 -0.09578 -0.07115 -0.06825 -0.04031 0.06097 0.04351 0.02076 0.012 -0.07131 -0.1295 -0.08625 -0.05199 0.006108 -0.07034 -0.07034 0.006108 -0.05199 -0.08625 -0.1295 -0.07131 0.012 0.02076 0.04351 0.06097 -0.005784 -0.01057 0.005723 0.09462 0.1122 0.1604 0.1124 0.1273 0.1237 0.0805 0.0805 0.1237 0.1273 0.1124 0.1604 0.1122 0.09462 0.005723 -0.01057 -0.005784 -0.1419 -0.17 -0.3484 -0.3691 0 -0.3691 -0.3484 -0.17 -0.1419 -0.06569 -0.1991 -0.1727 -0.1819 -0.1819 -0.1727 -0.1991 -0.06569 0.3321 0.4078 0.03721 -0.03467 0.1463 -0.1368 0.2949 0 0.2949 -0.1368 0.1463 -0.03467 0.03721 0.4078 0.3321 -0.1219 0.296 -0.1049 -0.06814 -0.01798 0.0294 0.3396 -0.1577 -0.3041 -0.4864 -0.4864 -0.3041 -0.1577 0.3396 0.0294 -0.01798 -0.06814 -0.1049 0.296 -0.1219 0.2894 -0.05068 0.02361 0.03457 0.002657 -0.08938 -0.1307 -0.1751 -0.04832 0.2766 0.2766 -0.04832 -0.1751 -0.1307 -0.08938 0.002657 0.03457 0.02361 -0.05068 0.2894 -0.203 -0.1874 -0.2712 -0.2 -0.2461 0.01555 0.04901 0.05093 0.2028 0.1737 0.1737 0.2028 0.05093 0.04901 0.01555 -0.2461 -0.2 -0.2712 -0.1874 -0.203 0.03088 0.01746 0.02411 0.03865 0.04569 0.05089 0.05838 0.09222 0.1053 0.01442 0.08527 0.132 0.09106 0.07149 0.08317 0.176 0.0693 0.008607 0.04561 -0.04412 -0.1064 -0.3298 -0.3411 0.02543 -0.2744 -0.1854 -0.1787 0.1661 -0.2619 -0.1854 -0.1072 0.1244 -0.07182 -0.06706 -0.05188 -0.04805 -0.1035 -0.001924 -0.2121 -0.2324 -0.07601 -0.1586 -0.1598 -0.2797 -0.3968 0.1071 -0.1215 -0.2377 -0.09132 -0.06227 -0.03833 0.007101 0.04717 0.01284 0.003157 0.006469 -0.02629 -0.07435 -0.1013 -0.05457 0.01877 -0.07034 -0.06062 -0.008353 -0.01981 0.003365 -0.06354 -0.08048 0.01149 0.04001 0.07061 0.07227 -0.007195 -0.0245 -0.04885 -0.01568 0.04339 0.1402 0.09882 0.08004 0.1045 0.08492 0.06625 0.122 0.148 0.1006 0.1363 0.1243 0.1741 0.09905 0.009644 -0.003296
+      pitch_lines: '-0.03098'
+      slanted_boards: '-0.02152'
   subject_size:
     bias: 8.284
     weights:
-      box_lines: '-0.06364'
       coarseness: '-0.004388'
       colour_variety: '0.009237'
       commonest_colour: '0.07815'
@@ -1611,24 +1612,25 @@ detectors:
       grass_share: '-0.01108'
       grass_tone: 0.3566 -0.02852 0.0241
       grass_underfoot: '-0.2704'
-      halfway_line: '0.04652'
       largest_face: '0.03114'
       open_grass: '-0.1182'
       patches: 0.1281 0.06526 0.02078 -0.05747 0.0921 0.06603 0.03059 0.03849
-      perspective: -0.004466 0.01362 0.00955 0.003188 0.01102 0.003188 0.00955 0.01362 -0.004466 0.1039 0.05368 0.008923 0.2867 -0.2867 -0.008923 -0.05368 -0.1039 -0.05923 -0.002154 -0.05796 -0.1039 0.004314 0.2827 0.2267 0.07786 0.2267 0.2827 0.004314 -0.1039 -0.05796 -0.002154 -0.05923 -0.04281 0.006856 0.005076 -0.03356 -0.04927 -0.1211 -0.03716 0.09378 0.1601 0.03581 0.03581 0.1601 0.09378 -0.03716 -0.1211 -0.04927 -0.03356 0.005076 0.006856 -0.04281 0.00854 0.003085 -0.02572 -0.04779 -0.07227 -0.08431 -0.0425 0.01296 0.03969 0.04973 0.04973 0.03969 0.01296 -0.0425 -0.08431 -0.07227 -0.04779 -0.02572 0.003085 0.00854 -0.02736 -0.08458 0.117 0.1387 0.1674 0.1839 0.1957 0.1836 0.1622 0.02414 0.02414 0.1622 0.1836 0.1957 0.1839 0.1674 0.1387 0.117 -0.08458 -0.02736 -0.06528 0.2224 0.254 0.3192 0 0.3192 0.254 0.2224 -0.06528 -0.003119 0.0869 -0.01636 0.1403 0.1403 -0.01636 0.0869 -0.003119 -0.1374 0.1683 -0.07403 -0.0309 -0.1978 0.3276 0.5466 0 0.5466 0.3276 -0.1978 -0.0309 -0.07403 0.1683 -0.1374 -0.4656 0.05845 -0.05202 -0.03516 -0.036 -0.2451 -0.2434 0.123 0.7556 0.02595 0.02595 0.7556 0.123 -0.2434 -0.2451 -0.036 -0.03516 -0.05202 0.05845 -0.4656 0.1094 0.103 0.04256 -0.02282 -0.0819 -0.03589 0.06854 0.084 -0.001091 -0.092 -0.092 -0.001091 0.084 0.06854 -0.03589 -0.0819 -0.02282 0.04256 0.103 0.1094 -0.2909 -0.04075 -0.09144 0.0371 0.2459 0.3154 -0.1247 -0.03292 0.3058 0.2772 0.2772 0.3058 -0.03292 -0.1247 0.3154 0.2459 0.0371 -0.09144 -0.04075 -0.2909 0.03064 0.0342 0.02222 -0.0004801 0.01102 0.006658 -0.004161 -0.009103 -0.03686 -0.0003943 -0.01136 -0.01493 -0.007639 -0.1465 -0.02676 -0.08669 -0.135 -0.01069 0.07841 0.003554 -0.06036 0.04799 0.0943 0.1404 0.07786 0.2324 0.4202 -0.07251 -0.05255 -0.2008 -0.1033 -0.08635 -0.0485 0.05563 0.04087 -0.008454 -0.02463 -0.09908 0.0156 -0.02357 0.08847 0.08511 -0.006195 0.1749 0.2804 -0.1008 -0.04433 -0.0427 -0.08445 -0.08963 -0.05885 -0.0264 0.0005055 0.002505 -0.006267 -0.00745 -0.01661 -0.03481 -0.01333 0.01688 -0.01585 0.04384 0.04849 0.07834 0.001719 -0.04268 -0.06845 -0.1138 -0.1007 -0.04549 0.003133 0.01685 -0.04499 -0.1228 0.02745 0.09106 0.1375 0.1159 0.1658 0.1604 0.1451 0.02549 0.01984 0.1518 0.1665 0.1815 0.1988 0.1148 0.07416 0.1631 -0.003966 -0.004113
-      pitch_lines: '-0.02538'
       pitch_share: '-0.02826'
       player_count: '-0.03909'
       player_thickness: '0.08385'
       saturation: '0.1694'
       shallow_focus: '0.1476'
       skin_share: '0.1098'
-      slanted_boards: '0.06379'
       tallest_player: '-0.005131'
       texture_layout: -0.02368 -0.051 -0.04901 -0.03063 -0.00601 -0.03342 -0.02249 -0.04506 0.033 -0.01278 -0.01047 -0.009121 0.09071 -0.05091 0.0101 -0.02446 -0.1018 -0.06062 0.00424 0.08193 -0.02265 0.05138 -0.03334 0.01661 -0.01731 0.04928 0.01773 0.009753 -0.05416 0.2989 -0.128 -0.1122 -0.1241 -0.1128 -0.1248 -0.07284 -0.07101 -0.1245 -0.0994 -0.01923 -0.05903 -0.05647 -0.1344 -0.0001874 -0.09181 -0.08809 -0.2421 -0.1458 -0.02789 -0.1007 -0.05972 0.01315 -0.01319 0.08353 -0.02253 0.06836 0.004007 -0.005139 -0.02602 -0.2047 0.007965 0.005329 0.01092 0.05425 -0.02974 -0.02529 0.004473 -0.0124 -0.02233 -0.03761 -0.0006748 -0.02496 0.0001076 -0.05152 -0.009106 -0.02041 -0.2447 -0.1814 -0.02915 -0.326 -0.04403 0.03996 -0.06224 0.09071 -0.03646 -0.006833 -0.01087 -0.01256 0.0333 0.01119 0.1685 0.01119 0.05991 0.1118 0.1701 -0.04056 0.03318 0.0685 0.1633 -0.05903 0.01237 0.03083 0.177 -0.04878 0.08881 0.04521 0.02094 0.04651 -0.08052 -0.2444 0.1532 0.0241 -0.03081 0.1459 0.02296 -0.03769 -0.05738 -0.03265 0.08769 0.09924 -0.01618 -0.1016 -0.08586 -0.03623 -0.01548 -0.09717 -0.04487 -0.07929 0.02131 -0.06566 -0.01592 -0.02428 0.05862 -0.02186 0.05498 0.002205 -0.2107 -0.1046 -0.006097 -0.1034 0.009674 0.02994 -0.01687 0.07823 0.02328 0.02597 -0.01355 -0.00848 0.04091 -0.2111
       texture_mix: 0.1425 0.0835 0.1078 -0.3596 -0.1392 0.3296 0.01065 -0.06404 -0.5278 0.3794 0.1815 -0.2536 -0.1663 -0.2748 0.114 0.07616 0.06937 -0.3971 -1.249 -0.2262 0.1296 -0.4358 0.06823 0.3239 -0.6104 -0.1351 -0.07286 0.2032 -0.5289 -0.3253 -0.251 -0.02391 -0.8341 -0.4688 -0.1398 0.3008 0.1798 -0.1497 -0.04056 0.008273 0.275 -0.2016 -0.419 0.0397 -0.1463 1.485 0.1512 -0.2465 0.543 -0.5858 0.2049 -0.604 0.3129 -0.6506 -0.06006 0.3055 0.8395 0.4227 1.223 -0.1827 -0.07109 0.2399 -0.2057 -0.1519 -0.07245 0.05236 -0.2569 -0.2161 0.328 0.1775 -1.483 -0.1527 -0.7092 0.3749 -0.678 -0.2355 -0.2502 0.04974 0.5323 -0.5588 -0.4691 -0.5225 0.5557 -0.6803 -0.1577 0.01414 0.07553 -0.06885 0.2666 0.3034 0.05902 -0.008494 0.1372 -0.8684 -0.117 -0.3856 0.3866 -0.9213 -0.4677 -0.9214 0.0875 -0.4292 -0.06534 0.135 0.2141 0.2796 -0.7667 0.1864 -0.1621 0.9063 -0.3976 0.08749 -0.1992 0.8697 -0.1897 0.3455 -0.1447 0.1722 -0.005202 0.1444 -0.5471 0.7053 -0.1587 0.5313 -1.324 -0.3725 -0.05145 -0.5276 -0.887 0.05472 0.1731 -0.02032 0.03969 0.09097 0.05113 0.04117 -0.5359 -0.37 -0.2342 0.7438 -1.028 -0.6062 0.2972 0.497 -0.6334 -1.139 0.8911 -0.2747 0.04171 -0.4675 -0.1387 0.2977 0.1129 -0.1556 -0.6297 -0.1129 0.7221 -0.8816 -0.4626 0.02731 0.7546 -0.6054 -0.3973 0.6263 -0.02048 0.5167 -0.07517 0.6329 0.5966 0.2612 0.1268 -0.609 -0.1219 -0.5487 -0.6261 -0.4258 -0.3199 -0.3385 -0.6374 -0.4777 -1.356 -0.4555 -0.05355 0.2401 -0.1085 -0.03118 0.1602 0.5747 0.4561 0.021 -1.818 -1.448 1.093 -0.11 -1.89 -0.6766 3.591 -1.108 1.01 0.7784 0.8525 -1.918 -0.261 0.2369 0.04672 -0.5947 -0.1865 0.1727 0.3505 0.05201 0.8273 1.305 -1.18 0.1174 -0.8899 -0.8148 -3.829 -2.286 -0.5301 -0.0797 -1.202 -0.9025 -1.119 -0.7215 0.3165 -0.2068 0.5312 0.2708 -0.02123 -0.04046 -0.1081 0.2689 0.6341 0.2436 0.3938 0.4687 0.3797 0.2652 0.6847 0.3494 -0.4132 0.3347 -0.6666 -0.4214 -0.5421 -0.6171 -0.7219 -0.302 -0.2996 0.04527 -0.02798 0.1382 0.009376 0.1178 -0.01977 -0.4904 -1.324 0.9977 1.228 0.2647 -0.6634 1.251 0.6751 0.2218 -0.4658 1.173 0.8042 0.6383 1.317 -0.7136 -0.5351 0.4916 0.2638 -0.7452 0.1292 0.05892 0.2376 0.4835 -0.6977 0.5049 -0.3101 -0.4549 -1.459 0.2715 0.2029 -0.117 -0.3711 0.1499 0.7711 0.845 -0.02573 0.4982 0.05295 0.06276 -0.109 -0.05644 -0.1292 -0.1259 -0.5259 0.01645 0.1897 0.8575 0.03414 1.113 -0.8359 -0.1722 -0.49 0.1191 -0.3037 -0.8173 -0.2416 -0.9044 -0.1161 0.3933 0.02814 -0.2197 0.3255 -0.524 -0.0384 -0.9309 0.6034 -0.1575 -0.6491 -0.02 -0.01234 0.06968 0.1051 0.433 0.3 0.09124 0.1375 0.5189 0.4831 0.2049 0.1094 0.4141 0.2655 0.5256 0.7337 0.779 0.1946 0.4069 0.2141 0.02949 1.606 -0.3415 -0.2018 -0.1108 -0.696 -0.3051 -0.02562 0.05289 0.2533 0.4597 0.3218 -0.06705 0.3097 0.6574 0.6276 -0.4785 0.1157 0.4882 -0.05603 -0.1644 -0.7037 -0.2176 -0.3714 0.1506 0.08775 0.01936 0.2015 0.2058 -0.182 -0.1616 0.1187 0.1608 0.197 -0.01732 -0.1791 -0.01846 0.1204 0.1354 -0.1648 -0.2107 0.4132 0.2144 0.256 -0.5611 0.4904 -0.286 -0.2021 -0.3512 0.2103 0.4687 0.09305 -0.2399 0.1714 -0.7393 -0.1774 0.03876 -0.1368 0.1566 0.114 0.9359 -0.05827 -0.02165 -0.5646 0.2827 -0.6378 0.3026 -0.7342 -0.4761 -0.9202 -0.9287 -0.3266 0.003795 -0.139 -0.4369 1.326 0.3825 0.7618 0.5435 -0.5531 -0.4043 0.01046 1.117 0.7279 -0.2437 0.3268 0.07999 -0.1232 -0.1283 -0.08341 0.04761 0.001487 0.3936 -0.2633 -0.4172 -0.428 0.5688 -0.2308 -0.3376 -0.4216 0.1602 1.016 0.4112 -0.7659 -0.1631 1.083 0.5133 0.1487 -0.3599 0.2072 0.5594 0.2109 -1.201 1.066 -0.5326 -0.0143 0.04074 0.2031 -0.1936 -0.3831 -0.1625 -0.01411 0.7408 -0.05214 -0.259 0.2236 0.187 -0.9686 -0.4797 -0.506 -0.3416 -0.6262 -0.09161 -0.1232 -0.484 -0.1353 -0.02915 -0.2212 -0.3936 -0.19 -0.2816 -0.08734 -0.694 -0.02317 -0.338 0.2799 -0.09913 -0.2487 -0.6896 -0.2133 0.1262 0.6704 0.07766 0.02247 0.7152 1.155 -1.015 -0.1457 1.667 0.72 -0.1483 -0.1866 1.621 0.01606 0.7183 -0.5542 0.1387 -0.8362 -0.305 0.5824 0.2254 -0.2706 -0.5628 -0.1138 -0.3498 -0.6122 -0.2651 -0.4016 0.03935 0.515 -0.1084 -1.089 0.5074 0.8095 -0.4224
       tones: -0.04022 -0.2236 -0.04977 0.08695 0.2191 0.01853
       typical_player: '0.0006515'
+      box_lines: '-0.06364'
+      halfway_line: '0.04652'
+      perspective: -0.004466 0.01362 0.00955 0.003188 0.01102 0.003188 0.00955 0.01362 -0.004466 0.1039 0.05368 0.008923 0.2867 -0.2867 -0.008923 -0.05368 -0.1039 -0.05923 -0.002154 -0.05796 -0.1039 0.004314 0.2827 0.2267 0.07786 0.2267 0.2827 0.004314 -0.1039 -0.05796 -0.002154 -0.05923 -0.04281 0.006856 0.005076 -0.03356 -0.04927 -0.1211 -0.03716 0.09378 0.1601 0.03581 0.03581 0.1601 0.09378 -0.03716 -0.1211 -0.04927 -0.03356 0.005076 0.006856 -0.04281 0.00854 0.003085 -0.02572 -0.04779 -0.07227 -0.08431 -0.0425 0.01296 0.03969 0.04973 0.04973 0.03969 0.01296 -0.0425 -0.08431 -0.07227 -0.04779 -0.02572 0.003085 0.00854 -0.02736 -0.08458 0.117 0.1387 0.1674 0.1839 0.1957 0.1836 0.1622 0.02414 0.02414 0.1622 0.1836 0.1957 0.1839 0.1674 0.1387 0.117 -0.08458 -0.02736 -0.06528 0.2224 0.254 0.3192 0 0.3192 0.254 0.2224 -0.06528 -0.003119 0.0869 -0.01636 0.1403 0.1403 -0.01636 0.0869 -0.003119 -0.1374 0.1683 -0.07403 -0.0309 -0.1978 0.3276 0.5466 0 0.5466 0.3276 -0.1978 -0.0309 -0.07403 0.1683 -0.1374 -0.4656 0.05845 -0.05202 -0.03516 -0.036 -0.2451 -0.2434 0.123 0.7556 0.02595 0.02595 0.7556 0.123 -0.2434 -0.2451 -0.036 -0.03516 -0.05202 0.05845 -0.4656 0.1094 0.103 0.04256 -0.02282 -0.0819 -0.03589 0.06854 0.084 -0.001091 -0.092 -0.092 -0.001091 0.084 0.06854 -0.03589 -0.0819 -0.02282 0.04256 0.103 0.1094 -0.2909 -0.04075 -0.09144 0.0371 0.2459 0.3154 -0.1247 -0.03292 0.3058 0.2772 0.2772 0.3058 -0.03292 -0.1247 0.3154 0.2459 0.0371 -0.09144 -0.04075 -0.2909 0.03064 0.0342 0.02222 -0.0004801 0.01102 0.006658 -0.004161 -0.009103 -0.03686 -0.0003943 -0.01136 -0.01493 -0.007639 -0.1465 -0.02676 -0.08669 -0.135 -0.01069 0.07841 0.003554 -0.06036 0.04799 0.0943 0.1404 0.07786 0.2324 0.4202 -0.07251 -0.05255 -0.2008 -0.1033 -0.08635 -0.0485 0.05563 0.04087 -0.008454 -0.02463 -0.09908 0.0156 -0.02357 0.08847 0.08511 -0.006195 0.1749 0.2804 -0.1008 -0.04433 -0.0427 -0.08445 -0.08963 -0.05885 -0.0264 0.0005055 0.002505 -0.006267 -0.00745 -0.01661 -0.03481 -0.01333 0.01688 -0.01585 0.04384 0.04849 0.07834 0.001719 -0.04268 -0.06845 -0.1138 -0.1007 -0.04549 0.003133 0.01685 -0.04499 -0.1228 0.02745 0.09106 0.1375 0.1159 0.1658 0.1604 0.1451 0.02549 0.01984 0.1518 0.1665 0.1815 0.1988 0.1148 0.07416 0.1631 -0.003966 -0.004113
+      pitch_lines: '-0.02538'
+      slanted_boards: '0.06379'
   crowd_texture:
     bias: -19.8249
     weights:
@@ -1776,7 +1778,6 @@ detectors:
   on_pitch:
     bias: 14.5328
     weights:
-      box_lines: '0.0551'
       coarseness: '-0.02587'
       colour_variety: '0.007156'
       commonest_colour: '0.03131'
@@ -1796,22 +1797,23 @@ detectors:
       grass_share: '0.05065'
       grass_tone: -0.4985 0.1122 -0.1118
       grass_underfoot: '0.1812'
-      halfway_line: '0.006122'
       largest_face: '-0.01127'
       open_grass: '0.1715'
       patches: -0.1252 -0.1106 -0.09308 -0.05071 -0.09397 -0.07741 -0.06138 -0.06956
-      perspective: -0.04504 -0.0181 -0.006585 0.004723 0.006091 0.004723 -0.006585 -0.0181 -0.04504 0.01264 0.0436 0.1097 -0.0209 0.0209 -0.1097 -0.0436 -0.01264 0.1183 0.002976 0.09421 0.08433 -0.09364 -0.03382 -0.1707 -0.009517 -0.1707 -0.03382 -0.09364 0.08433 0.09421 0.002976 0.1183 0.04041 -0.02878 -0.04499 0.05767 0.04523 0.007443 -0.288 -0.1855 -0.004911 -0.07559 -0.07559 -0.004911 -0.1855 -0.288 0.007443 0.04523 0.05767 -0.04499 -0.02878 0.04041 0.05589 0.06209 0.05695 0.0254 0.0004526 -0.02528 -0.03528 0.02963 -0.03645 -0.01681 -0.01681 -0.03645 0.02963 -0.03528 -0.02528 0.0004526 0.0254 0.05695 0.06209 0.05589 0.04342 0.006978 -0.1266 -0.1379 -0.1436 -0.02166 -0.0419 -0.03234 0.01238 -0.0123 -0.0123 0.01238 -0.03234 -0.0419 -0.02166 -0.1436 -0.1379 -0.1266 0.006978 0.04342 -0.1666 -0.2952 -0.3992 -0.2279 0 -0.2279 -0.3992 -0.2952 -0.1666 0.01457 0.02625 -0.00229 0.02431 0.02431 -0.00229 0.02625 0.01457 0.08755 0.1223 0.09005 -0.002468 0.2838 -0.08142 -0.1626 0 -0.1626 -0.08142 0.2838 -0.002468 0.09005 0.1223 0.08755 0.1277 0.1387 0.1034 0.07862 -0.02631 0.2243 0.1521 -0.1948 0.1242 0.2487 0.2487 0.1242 -0.1948 0.1521 0.2243 -0.02631 0.07862 0.1034 0.1387 0.1277 -0.1475 -0.06359 -0.05055 -0.009781 0.001447 0.02393 0.06675 0.2507 0.05109 0.244 0.244 0.05109 0.2507 0.06675 0.02393 0.001447 -0.009781 -0.05055 -0.06359 -0.1475 0.2178 -0.1771 -0.1434 0.01327 -0.07337 0.1731 0.1073 0.3653 0.2269 0.0805 0.0805 0.2269 0.3653 0.1073 0.1731 -0.07337 0.01327 -0.1434 -0.1771 0.2178 -0.09522 -0.0408 -0.02124 0.004277 0.006091 0.004901 0.00881 0.007438 0.01176 0.04703 0.02004 0.06521 -0.0363 -0.03106 -0.02164 -0.02738 0.04058 0.07172 0.00683 0.03977 0.03113 0.0418 -0.1047 -0.02351 -0.009517 -0.2686 0.1191 -0.2319 0.1179 0.1327 -0.003406 0.1121 0.03083 -0.03361 -0.02033 0.02461 0.01448 0.01904 -0.2029 -0.1997 0.03007 -0.06082 -0.0584 -0.04426 0.0286 -0.2493 -0.01882 0.08449 0.08208 -0.07094 -0.009339 0.04317 0.06017 0.05091 0.01849 -0.008672 -0.01667 -0.03608 -0.0236 0.03161 -0.006705 -0.01201 -0.01909 -0.0515 0.01078 -0.02025 0.03059 0.05458 0.09146 0.09274 0.0625 0.04758 0.07408 0.01673 -0.05563 -0.06296 -0.08178 0.02688 -0.03653 -0.02748 0.005565 -0.01388 -0.00915 0.01707 -0.03013 -0.03779 -0.06192 -0.1336 -0.1176 -0.1295 -0.006971 0.003735
-      pitch_lines: '0.006059'
       pitch_share: '0.05051'
       player_count: '-0.008606'
       player_thickness: '-0.002634'
       saturation: '-0.09855'
       shallow_focus: '-0.07556'
       skin_share: '-0.004281'
-      slanted_boards: '-0.07041'
       tallest_player: '0.02113'
       texture_layout: -0.01423 0.04256 0.03883 0.004415 -0.006806 0.05572 0.03892 0.01263 -0.02579 0.05893 0.03477 0.01349 -0.07966 0.07148 0.04479 0.02622 -0.05056 -0.03232 -0.1001 0.05103 -0.06789 0.007318 0.0758 0.03962 -0.1605 -0.06781 -0.02756 -0.01622 -0.1592 -0.2657 0.04605 0.06058 0.05246 0.03266 0.04781 0.03426 0.01774 0.03197 0.03879 -0.01825 -0.02282 -0.008023 0.02225 -0.02779 0.004194 -0.05984 0.03443 0.05674 -0.09153 -0.02632 -0.3406 -0.005507 0.01625 0.01453 -0.2464 -0.06718 0.01017 0.005928 -0.06963 0.06296 0.0003407 0.02133 0.02374 -0.01112 0.006366 0.02971 0.02209 0.01382 -0.00585 0.009508 0.00776 0.006966 -0.03191 -0.01438 0.02414 -0.007035 0.09033 0.09963 0.04018 -0.04535 -0.3837 -0.04691 0.03135 -0.06175 0.06004 -0.02411 0.0315 0.03114 -0.03464 -0.1823 -0.04835 0.01973 0.02147 -0.01435 -0.0322 0.05519 0.04515 0.01459 -0.02684 0.09317 0.06612 0.06858 -0.05313 0.07043 0.04096 0.06485 0.04139 0.08198 0.05082 0.01433 -0.4379 -0.06429 -0.02889 -0.03617 0.07536 0.009583 0.04714 0.04307 -0.0003117 -0.148 0.01274 0.04716 0.03651 -0.002051 0.01801 0.03898 0.01862 0.005711 0.0127 0.003812 -0.006925 -0.01173 -0.01913 -0.02908 -0.001853 -0.03713 0.04253 0.07558 -0.07593 0.02122 -0.3985 -0.02457 0.02881 0.02318 -0.1391 -0.04424 0.0183 0.01269 -0.03805 -0.08671
       texture_mix: 0.1952 0.07916 0.05022 -0.3144 0.5835 0.1304 -0.07151 0.8413 0.22 0.435 0.1055 -0.1226 -0.2116 -1.102 0.4677 0.1914 -0.1134 0.5746 0.3616 0.3253 -0.03326 0.04596 0.05685 -0.07386 -0.4085 -0.01934 0.1746 0.2805 -0.609 0.5598 0.2759 -0.02952 0.07552 0.2587 -0.3188 0.1911 -0.03748 0.1216 -0.4172 0.1565 -0.151 -0.1478 -0.3388 0.3882 0.464 0.02379 -0.3022 -0.1674 0.05242 0.4992 -0.3573 0.3643 -0.3333 0.4512 0.03553 -0.5577 -0.4546 -0.3442 0.03017 -0.07848 -0.2728 -0.3537 -0.1337 -0.01803 0.08793 0.4626 -0.5732 -0.8087 -0.4589 -0.6406 -0.3252 -0.1334 0.3934 -0.612 0.36 -0.6038 -0.3662 0.2154 -0.003562 -0.2405 -1.02 -0.08477 -0.2106 0.4962 -0.1807 0.0009944 -0.4031 0.1707 0.2689 0.4249 0.2909 -0.3867 0.05059 -0.04961 0.09013 -0.03484 -0.0589 0.5476 0.8762 0.3553 -0.4467 0.3299 0.3586 -0.1045 -0.1497 -0.7136 -0.1862 0.04943 -0.08902 -0.5619 0.2473 0.2685 1.402 0.08932 -0.00404 -0.2787 0.1333 -0.04145 0.01975 0.03559 -0.376 -0.05215 0.09762 -0.5131 -0.44 0.6864 1.023 -0.4611 0.5668 -0.2149 0.329 -0.6887 0.2108 -0.5395 -0.1283 0.1311 -0.4162 -0.5556 -0.8933 -0.3895 -0.1097 -0.8273 -0.6287 -0.7799 1.418 0.7126 0.2968 0.3313 0.3459 0.3132 0.3348 -0.3065 0.1105 0.3947 0.08498 -0.3896 0.09555 0.0742 -1.198 -0.7812 -0.3686 0.2466 -0.5383 -0.5095 -0.1266 0.2566 -0.1396 -0.2692 -0.1569 0.2398 0.08391 0.3296 0.4414 0.4033 0.8422 -0.06938 0.5779 0.3655 0.7638 -0.149 1.299 0.7958 0.7894 0.3322 0.9292 0.8494 0.6561 0.09151 -0.01179 -0.007701 1.863 1.724 0.4732 0.8919 2.213 0.3029 -1.088 -0.03231 1.112 0.7538 1.808 0.1692 -0.5486 1.358 0.03953 0.5431 0.688 0.4706 0.2153 0.009752 1.36 1.474 2.749 1.14 2.248 2.445 3.036 2.027 2.257 2.541 2.174 1.321 0.7869 0.7879 0.6201 0.6176 -0.2675 0.04028 0.06391 -0.1524 0.05934 -0.1018 -0.2924 -0.1712 -0.2781 -0.2683 -0.2598 -0.2932 -0.6228 0.05501 -0.008068 -0.2444 -0.2712 -0.01919 -0.1875 -0.2096 -0.1908 0.1274 0.1116 0.05628 0.1076 -0.2977 0.008908 0.8806 0.2266 -0.3501 0.3242 0.3506 -0.1939 -0.9038 0.2933 -0.4075 -0.04649 -1.647 -0.6813 -0.7124 0.1838 -0.8381 -0.9737 0.4256 0.3512 -0.299 -0.07867 -0.07955 -0.1273 -0.02097 0.148 -0.3622 -0.1092 -0.2751 0.1588 -0.1535 0.03164 -0.2015 -0.216 -0.03175 -0.2357 0.1847 -0.6347 -0.1723 -0.353 -0.0295 -0.3433 -0.2053 0.02214 -0.01826 0.139 -0.004441 -0.0703 0.01469 -0.5373 -0.3984 0.1873 -0.1544 -0.3655 -0.05488 0.6111 0.44 0.2518 -0.06988 0.7386 1.041 0.2437 0.1425 0.374 1.074 0.3069 0.3271 0.1274 0.1994 1.11 -0.1597 -0.03164 0.2422 0.02971 -0.1309 -0.2134 -0.1787 -0.1468 -0.1515 -0.1212 -0.2073 -0.134 -0.4259 -0.07315 -0.3139 -0.4283 -0.1113 -0.1773 -0.09365 -0.4655 0.5067 0.06842 0.3958 0.1885 -0.04259 -0.02461 0.3365 -0.4325 0.1002 0.05213 -0.532 -0.5625 -0.6997 -0.571 -0.6729 -0.6502 -0.7615 -0.7492 -0.721 -0.2819 -0.3572 -0.4262 -0.6932 0.09103 -0.08019 -0.2373 -0.4016 -0.3095 -0.1456 0.03806 -0.6394 0.2691 0.0913 -0.1391 -0.3912 -0.2816 0.04153 -0.2465 -0.4844 -0.431 -0.3176 -0.369 -0.5304 -0.4402 -0.449 -0.2902 -0.2963 0.04752 -0.246 -0.2617 -0.3237 -0.07537 -0.3193 -0.399 -0.3508 0.002002 -0.2051 -0.5226 0.07017 -0.1452 -0.2047 -0.2668 -0.106 0.06884 0.004408 0.1318 0.08436 -0.2989 -0.2511 0.4708 0.2431 0.2986 0.1379 0.3981 0.1651 -0.4303 0.1548 0.2099 0.06997 -0.5391 -0.2017 0.1471 0.1352 0.5616 -0.02258 0.0009497 -0.2578 -0.06766 -0.003363 0.3388 0.5343 -0.03966 0.06034 -0.005086 0.304 0.1358 0.2776 0.3029 0.6916 0.152 0.179 0.02303 0.9896 0.9676 1.173 -0.1434 0.06437 0.4201 0.594 1.484 -0.2488 -0.2074 0.8428 -2.148 0.1157 -0.4462 -0.4104 -1.172 -0.6432 0.7744 0.2421 0.4805 -0.06002 0.01973 0.02761 -0.344 0.05042 -0.2969 0.442 -0.4756 0.3016 -0.2067 0.1335 -0.1093 0.2283 -0.1365 0.1117 -0.2131 0.1658 0.1788 0.01072 0.2151 -0.06186 -0.2521 -0.4283 -0.1115 0.113 -0.2003 0.4675 0.1122 0.6868 0.3308 0.4158 -0.4081 -0.03163 -0.5565 -0.6389 0.007922 0.1374 0.04915 -0.591 0.3117 0.6163 0.01678 0.3109 -0.135 -0.04228 0.1565 0.538 0.1271 0.1986 0.07948 0.05093 0.71 -0.04291 -0.1243 0.1162 0.2314 -0.2389 -0.1546 0.3044 -0.06989 0.4097 0.2112 0.2335 0.3315 0.2504
       tones: -0.1083 -0.008641 -0.6165 -0.007914 -0.143 0.1102
       typical_player: '0.02917'
+      box_lines: '0.0551'
+      halfway_line: '0.006122'
+      perspective: -0.04504 -0.0181 -0.006585 0.004723 0.006091 0.004723 -0.006585 -0.0181 -0.04504 0.01264 0.0436 0.1097 -0.0209 0.0209 -0.1097 -0.0436 -0.01264 0.1183 0.002976 0.09421 0.08433 -0.09364 -0.03382 -0.1707 -0.009517 -0.1707 -0.03382 -0.09364 0.08433 0.09421 0.002976 0.1183 0.04041 -0.02878 -0.04499 0.05767 0.04523 0.007443 -0.288 -0.1855 -0.004911 -0.07559 -0.07559 -0.004911 -0.1855 -0.288 0.007443 0.04523 0.05767 -0.04499 -0.02878 0.04041 0.05589 0.06209 0.05695 0.0254 0.0004526 -0.02528 -0.03528 0.02963 -0.03645 -0.01681 -0.01681 -0.03645 0.02963 -0.03528 -0.02528 0.0004526 0.0254 0.05695 0.06209 0.05589 0.04342 0.006978 -0.1266 -0.1379 -0.1436 -0.02166 -0.0419 -0.03234 0.01238 -0.0123 -0.0123 0.01238 -0.03234 -0.0419 -0.02166 -0.1436 -0.1379 -0.1266 0.006978 0.04342 -0.1666 -0.2952 -0.3992 -0.2279 0 -0.2279 -0.3992 -0.2952 -0.1666 0.01457 0.02625 -0.00229 0.02431 0.02431 -0.00229 0.02625 0.01457 0.08755 0.1223 0.09005 -0.002468 0.2838 -0.08142 -0.1626 0 -0.1626 -0.08142 0.2838 -0.002468 0.09005 0.1223 0.08755 0.1277 0.1387 0.1034 0.07862 -0.02631 0.2243 0.1521 -0.1948 0.1242 0.2487 0.2487 0.1242 -0.1948 0.1521 0.2243 -0.02631 0.07862 0.1034 0.1387 0.1277 -0.1475 -0.06359 -0.05055 -0.009781 0.001447 0.02393 0.06675 0.2507 0.05109 0.244 0.244 0.05109 0.2507 0.06675 0.02393 0.001447 -0.009781 -0.05055 -0.06359 -0.1475 0.2178 -0.1771 -0.1434 0.01327 -0.07337 0.1731 0.1073 0.3653 0.2269 0.0805 0.0805 0.2269 0.3653 0.1073 0.1731 -0.07337 0.01327 -0.1434 -0.1771 0.2178 -0.09522 -0.0408 -0.02124 0.004277 0.006091 0.004901 0.00881 0.007438 0.01176 0.04703 0.02004 0.06521 -0.0363 -0.03106 -0.02164 -0.02738 0.04058 0.07172 0.00683 0.03977 0.03113 0.0418 -0.1047 -0.02351 -0.009517 -0.2686 0.1191 -0.2319 0.1179 0.1327 -0.003406 0.1121 0.03083 -0.03361 -0.02033 0.02461 0.01448 0.01904 -0.2029 -0.1997 0.03007 -0.06082 -0.0584 -0.04426 0.0286 -0.2493 -0.01882 0.08449 0.08208 -0.07094 -0.009339 0.04317 0.06017 0.05091 0.01849 -0.008672 -0.01667 -0.03608 -0.0236 0.03161 -0.006705 -0.01201 -0.01909 -0.0515 0.01078 -0.02025 0.03059 0.05458 0.09146 0.09274 0.0625 0.04758 0.07408 0.01673 -0.05563 -0.06296 -0.08178 0.02688 -0.03653 -0.02748 0.005565 -0.01388 -0.00915 0.01707 -0.03013 -0.03779 -0.06192 -0.1336 -0.1176 -0.1295 -0.006971 0.003735
+      pitch_lines: '0.006059'
+      slanted_boards: '-0.07041'
 trained_on: [advert-cricket-anthem, advert-donut, ajax-nac-2004, al-nassr-kawasaki-2025, angers-psg, argentina-brazil-copa-2021, argentina-colombia-wcq-2016, argentina-croatia-wc-2022, arsenal-man-united-2026, arsenal-tottenham-portrait, aston-villa-tottenham-2022, athletic-barcelona, barcelona-celta, barcelona-getafe-2007, barcelona-inter-2025, barcelona-liverpool-ucl-2019, barcelona-malaga-2016, barcelona-training, bayern-benfica-2016, belgium-japan-2018, benfica-barcelona-ucl-2025, benfica-porto-supertaca-2023, boca-gol-screen, boca-lanus, boca-river-libertadores, chelsea-arsenal-narya, chelsea-milan-2022, croatia-brazil-wc-2022, crystal-palace-arsenal-2015, dfl-scouting-bayern, dfl-scouting-freekick, england-france-wc-2022, estudiantes-patronato, five-a-side-fisheye, forzasys-intro, france-belgium-2018, germany-brazil-wc-2002, germany-italy-2022, high-school-brook, iausd-mixed, india-thailand, indoor-youth-drone, inter-milan-derby, inter-serie-a-screen, italy-france-2006, juventus-dynamo-kyiv, juventus-real-madrid-ucl-2018, korea-chile-2018, liga-mvd-gol4, liverpool-benfica-2022, liverpool-brighton-2024, liverpool-fulham, liverpool-norwich-2022, lyon-psg-2022, man-city-man-united, messi-montage-agocode, messi-montage-jasonharambe, morocco-portugal-wc-2022, motd-brighton_leeds, motd-burnley_arsenal, motd-forest_manutd, motd-fulham_wolves, motd-liverpool_astonvilla, motd-mixed, motd-palace_brentford, motd-tottenham_chelsea, napoli-fiorentina, napoli-liverpool-2022, netherlands-argentina-wc-2022, netherlands-france, newcastle-4-1-chelsea, none-lion, none-peppers, none-plant, none-volleyball, osasuna-real-madrid-2020, philadelphia-inter-miami, plzen-bayern-2022, poland-nigeria, poland-v-green-kit-youth, porto-chelsea-2015, psg-nice-2022, real-madrid-barcelona-2005, real-madrid-barcelona-ucl-2011, real-madrid-deportivo, real-madrid-levante, real-madrid-liverpool-ucl-2023, real-madrid-shakhtar-2022, real-madrid-valencia-2016, roma-ludogorets-2022, rubi-tactical-cam, serbia-england-u21, sevilla-man-city-2022, shootout-urdof7-1, shootout-urdof7-2, shootout-urdof7-3, shootout-urdof7-4, skaczylo-mixed, socceragent-mixed-epl, soccersum-2845, soccersum-2869, soccersum-2874, soccersum-2890, soccersum-2910, soccersum-2914, soccersum-2919, soccersum-2929, soccersum-2930, soccersum-2936, soccersum-2938, soccersum-2940, soccersum-2946, soccersum-2955, soccersum-2958, soccersum-2960, soccersum-2961, soccersum-2965, soccersum-6108, soccersum-6109, soccersum-6110, soccersum-6111, soccersum-6112, soccersum-6113, soccersum-6114, soccersum-6740, soccersum-6764, soccersum-6808, soccersum-6823, soccersum-6825, soccersum-6836, soccersum-6843, soccersum-6865, soccersum-6889, soccersum-6908, soccersum-6924, soccersum-6927, soccersum-6937, soccersum-6940, soccersum-6942, soccersum-6943, spottheball-mixed-epl, tottenham-chelsea-2010, tottenham-leicester-2022, udinese-cagliari, usa-argentina-copa-2016, veo-youth-b, victordmor-mixed, videoplayback-portrait]

@@ -1,6 +1,6 @@
 """What is kept of a frame to tell one shot from the next, and what changes from one such sketch to another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -18,6 +18,8 @@ CELLS = (16, 9)  # Large enough that a player's stride stays inside one.
 LUMA_BINS, CHROMA_BINS = 8, 12
 CHROMA_RANGE = (80, 176)  # Where the colours of grass and kit differ. More vivid ones are counted at its ends.
 NOISE = 2.0  # Levels of detail that coding alone can make.
+BLENDS = (0, 0.25, 0.5, 0.75, 1)
+PLAY = 2  # Times by which ordinary play may raise a colour's share of the picture within a second.
 LIKENESS = ("seconds_apart", "colour_change", "least_change_of_a_third", "most_change_of_a_third", "cell_change")
 
 
@@ -87,6 +89,14 @@ def measure_likeness(before: Sketch, after: Sketch) -> list[float]:
     cells = np.sort(np.abs(before.layout - after.layout).sum(axis=2), axis=None)
     colour = cv2.norm(before.colours, after.colours)
     return [after.time - before.time, colour, float(thirds.min()), float(thirds.max()), float(cells[len(cells) // 2])]
+
+
+def brought_colours(sketches: Sequence[Sketch]) -> Vector:
+    """The root of the largest share that each colour takes beyond what any blend of the first and last would have."""
+    first, last = sketches[0].pixels, sketches[-1].pixels
+    blends = [_colours(cv2.addWeighted(first, part, last, 1 - part, 0)) for part in BLENDS]
+    shown = np.max([sketch.colours for sketch in sketches], axis=0) ** 2
+    return np.sqrt(np.maximum(shown - PLAY * np.max(blends, axis=0) ** 2, 0))
 
 
 def _colours(pixels: NDArray) -> Vector:

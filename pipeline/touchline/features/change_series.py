@@ -16,6 +16,9 @@ LEAST_CONTEXT = 0.15  # Seconds on either side that even the narrowest window is
 FLASH = (0, 0.08, 0.16, 0.28)  # Seconds beyond a window's ends at which a passing change may have gone again.
 NEIGHBOURS = 4  # Steps on either side among which a cut must stand out.
 BAND_WEIGHTS = (1 / 3, 1, 1, 6)  # Of Y, Cr, Cb and texture: light changes within a shot more than colour does.
+GOOD_PART = 0.15  # Of the picture: more than a caption or a shirt takes, and less than a logo.
+# Directions in (Y, Cr, Cb): lighter, darker, and eight around the colour wheel.
+HUES = np.array([(0.4, 0, 0), (-0.4, 0, 0), *((0, np.cos(a), np.sin(a)) for a in np.arange(8) * np.pi / 4)], np.float32)
 
 
 class Series:
@@ -28,7 +31,8 @@ class Series:
         self.sketches = sketches
         self.times = np.array([sketch.time for sketch in sketches])
         self.texture = np.array([sketch.texture for sketch in sketches])
-        layouts, fades = np.array([sketch.layout for sketch in sketches]), np.array([step.fade for step in steps])
+        self._layouts = layouts = np.array([sketch.layout for sketch in sketches])
+        fades = np.array([step.fade for step in steps])
         root_cells = np.sqrt(self.texture[0].size, dtype=np.float32)  # Distances over cells are then in levels.
         self.colour = _distances(np.array([sketch.colours for sketch in sketches]))
         self.layout = _distances(layouts) / root_cells
@@ -38,6 +42,12 @@ class Series:
         self.residue = np.median(np.abs(fades).sum(axis=3), axis=(1, 2))  # What most cells exceed, for each step.
         self.detail_lost = np.array([step.detail_lost for step in steps])
         self.speed = np.array([step.speed for step in steps])
+
+    @cached_property
+    def extremes(self) -> NDArray:
+        """For each sketch, how far a good part of it reaches in each of the `HUES`. No blend reaches further."""
+        reach = self._layouts.reshape(len(self.times), -1, 3) @ HUES.T
+        return np.sort(reach, axis=1)[:, round(reach.shape[1] * (1 - GOOD_PART))]
 
     def nearest(self, times: NDArray) -> Indices:
         """The sketch nearest to each time."""

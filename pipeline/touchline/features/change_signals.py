@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from touchline.features.change import brought_colours
 from touchline.features.change_series import Windows
 
 Signal = Callable[[Windows], NDArray]
@@ -80,6 +81,20 @@ def foreign_colour(w: Windows) -> NDArray:
 
 
 @_signal
+def outlying_colour(w: Windows) -> NDArray:
+    """Levels by which something inside is lighter, darker or more of some hue than either end. 0 for a blend."""
+    extremes = w.series.extremes
+    return (extremes[w.inner].max(axis=1) - np.maximum(extremes[w.first], extremes[w.last])).max(axis=1)
+
+
+@_signal
+def colour_brought(w: Windows) -> NDArray:
+    """How much colour shows inside that neither shot, nor a dissolve between them, has."""
+    inside = (w.series.sketches[first : last + 1] for first, last in zip(w.first, w.last, strict=True))
+    return np.array([np.linalg.norm(brought_colours(sketches)) for sketches in inside])
+
+
+@_signal
 def colour_change_for_motion(w: Windows) -> NDArray:
     return w.across(w.series.colour) / (w.total(w.series.speed) + 1)
 
@@ -126,6 +141,11 @@ def residue_surplus(w: Windows) -> NDArray:
 @_signal
 def residue_surge(w: Windows) -> NDArray:
     return w.inside(w.series.residue) / (w.beside(w.series.residue).mean(axis=0) + RESIDUE_NOISE)
+
+
+@_signal
+def residue_surge_on_both_sides(w: Windows) -> NDArray:
+    return w.inside(w.series.residue) / (w.beside(w.series.residue).max(axis=0) + RESIDUE_NOISE)
 
 
 @_signal

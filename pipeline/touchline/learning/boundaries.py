@@ -6,15 +6,14 @@ import numpy as np
 
 from fuzzyrules import RuleBase, Type1Classifier
 from touchline.errors import TouchlineError
-from touchline.features.change import LIKENESS
-from touchline.features.change_signals import SIGNALS
 from touchline.learning.boundaries_examples import Examples, boundary_examples
-from touchline.scenes.boundaries import VERDICTS, BoundaryRules
+from touchline.scenes.boundaries import VARIABLES, VERDICTS, BoundaryRules
 
 __all__ = ["Examples", "boundary_examples", "learn_boundaries"]
 
-MOST_RULES = {"doubt": 10, "cut": 16, "gradual": 30, "logo": 20}
+MOST_RULES = {"doubt": 10, "cut": 16, "gradual": 30, "logo": 16}
 OTHERWISE = {"doubt": "same_shot", "cut": "no_cut", "gradual": "not_gradual", "logo": "no_logo"}
+REAL_LOGO_WEIGHT = 4  # Real logos are few, and subtler than rendered ones.
 FEWEST_EXAMPLES = 20  # Of either answer, for a rule base to be worth learning.
 
 
@@ -37,8 +36,9 @@ def _fit(name: str, parts: list[np.ndarray]) -> RuleBase | None:
     signals, answers, weights = rows[:, :-2], rows[:, -2] == 1, rows[:, -1]
     if min(answers.sum(), (~answers).sum()) < FEWEST_EXAMPLES:
         return None
+    if name == "logo":
+        weights = np.where(answers & (weights == 1), REAL_LOGO_WEIGHT, weights)
     # A boundary leapt over is lost for good, while a needless doubt costs only time.
     classifier = Type1Classifier(max_rules=MOST_RULES[name], class_weight="balanced" if name == "doubt" else None)
     classes = np.where(answers, VERDICTS[name], OTHERWISE[name])
-    names = list(LIKENESS if name == "doubt" else SIGNALS)
-    return classifier.fit(signals, classes, sample_weight=weights, feature_names=names).rules_.pruned()
+    return classifier.fit(signals, classes, sample_weight=weights, feature_names=list(VARIABLES[name])).rules_.pruned()

@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 
 from touchline.features.change import SIZE, Sketch, measure_likeness, measure_steps
 from touchline.features.change_series import SPACING, Series, Windows
-from touchline.features.change_signals import SIGNALS, fade_surplus, measure_signals
+from touchline.features.change_signals import fade_surplus, measure_signals
 from touchline.features.glance import LONG_SIDE
 from touchline.formats.labels import Label
 from touchline.learning.boundaries_rendering import FRAMES, RATE, Film, reframed, render
-from touchline.scenes.boundaries import holding, is_notable
+from touchline.scenes.boundaries import VARIABLES, is_notable, strangest
 from touchline.video import open_video
 
 Examples = dict[str, NDArray[np.float32]]  # For each rule base, rows of its signals, then the answer, then a weight.
@@ -30,8 +30,8 @@ CENTRE_SLACK = 0.15  # And a gradual transition's.
 FIT = 0.7  # Overlap over union from which a window counts as a transition's own. Lesser overlaps teach nothing.
 CUT_LIKE = 0.55  # A window that holds more than this share of a dissolve is not wrongly taken for a cut.
 LEAST_SHOT = 1.2  # Seconds of a shot from which a film can be rendered, by playing it there and back.
-RENDERED_PER_SHOT, RENDERED_PER_PIECE, MOST_RENDERED = 5, 3, 300  # Films. The last is for a whole video.
-RENDERED_WEIGHT = 0.4  # Of a rendered row, where a real one has 1.
+RENDERED_PER_SHOT, RENDERED_PER_PIECE, MOST_RENDERED = 9, 5, 300  # Films. The last is for a whole video.
+RENDERED_WEIGHT = 0.3  # Of a rendered row, where a real one has 1.
 STRIDES = (0.5, 1, 1, 1, 1, 1, 1.6, 1.6)  # Of `SPACING`. A keyframe may come early, and a reference frame late.
 PAIR_SPACING, PAIR_GAPS = 0.4, (2, 5)  # Seconds between pictures compared from afar, and gaps in multiples of that.
 
@@ -120,26 +120,26 @@ def _locate(series: Series, time: float, kind: str) -> _Transition:
 def _add_windows(rows: dict[str, list[NDArray]], series: Series, transitions: list[_Transition], weight: float) -> None:
     steps, spans = series.steps(), series.spans()
     cut, gradual = np.zeros(len(steps)), np.zeros(len(spans))  # 1 for yes, 0 for no, NaN for neither.
-    logo = np.where(holding(spans, [(each.start + each.end) / 2 for each in transitions]), 0, np.nan)
     for each in transitions:
         gradual[_overlap(spans, each) > -each.slack - 1e-6] = np.nan
         if each.kind == "dissolve" and not each.slack:
             cut[_overlap(steps, each) > CUT_LIKE * (each.end - each.start)] = np.nan
         else:
             cut[_overlap(steps, each) > 1e-6 - each.slack] = np.nan
-        if each.kind in ("logo", "unseen"):
-            logo[_overlap(spans, each) > -each.slack] = np.nan
     for each in transitions:
         own = _overlap(spans, each) > FIT * (np.maximum(spans.end, each.end) - np.minimum(spans.start, each.start))
         if each.kind in ("cut", "dissolve"):
             cut[_overlap(steps, each) > each.end - each.start - 1e-6] = 1
         if each.kind in ("dissolve", "logo"):
             gradual[own] = 1
-        if each.kind == "logo":
-            logo[own] = 1
-    for name, windows, answers in (("cut", steps, cut), ("gradual", spans, gradual), ("logo", spans, logo)):
+    known = [each for each in transitions if each.kind != "unseen"]
+    questions = [("cut", steps, cut), ("gradual", spans, gradual)]
+    for each in known:
+        around = strangest(spans, [(each.start + each.end) / 2])
+        questions.append(("logo", around, np.full(len(around), each.kind == "logo")))
+    for name, windows, answers in questions:
         kept = ~np.isnan(answers) & is_notable(name, windows)
-        signals = measure_signals(windows[kept], SIGNALS)
+        signals = measure_signals(windows[kept], VARIABLES[name])
         rows[name].append(np.column_stack([signals, answers[kept], np.full(len(signals), weight)]))
 
 

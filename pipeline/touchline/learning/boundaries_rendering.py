@@ -21,12 +21,12 @@ def render(old: Film, new: Film, rng: Generator) -> Rendered:
 
 
 def reframed(film: Film, rng: Generator) -> Film:
-    """As another camera might have seen it: closer, mirrored, and a little different in colour."""
+    """As another camera might have seen it: mirrored, mostly closer, and a little different in colour."""
     _, height, width, _ = film.shape
-    zoom = rng.uniform(1.3, 2)
+    zoom = max(rng.uniform(0.8, 2), 1)
     left, top = rng.uniform(0, zoom - 1, 2) * (width, height)
     matrix = np.array([[-zoom, 0, width - 1 + left], [0, zoom, -top]])
-    gain = (rng.uniform(0.88, 1.12) * rng.uniform(0.96, 1.04, 3)).astype(np.float32)
+    gain = (1 + (zoom - 1) * (rng.normal(0, 0.1) + rng.normal(0, 0.04, 3))).astype(np.float32)
     return np.array([_warp(frame, matrix) for frame in film]) * gain
 
 
@@ -44,6 +44,11 @@ def _cutaway(old: Film, new: Film, rng: Generator) -> Rendered:
     start, end = _place(rng.integers(10, 36), rng)
     film = np.concatenate([old[: start + 1], new[start + 1 : end], old[end:, :, :: rng.choice([1, -1])]])
     return film, [("cut", start, start + 1), ("cut", end - 1, end)]
+
+
+def _crowded_cut(old: Film, new: Film, rng: Generator) -> Rendered:
+    """A cut, with a figure crossing the lens just before or after it."""
+    return _cut(*(_passer_by(old, new, rng)[0], new)[:: rng.choice([1, -1])], rng)
 
 
 def _dissolve(old: Film, new: Film, rng: Generator) -> Rendered:
@@ -75,12 +80,13 @@ def _logo(old: Film, new: Film, rng: Generator) -> Rendered:
         matrix = cv2.getRotationMatrix2D((width / 2, height / 2), turn * phase, 1.2 * np.exp(swell * phase))
         art[frame] = _warp(emblem, matrix)
     if rng.random() < 0.5:
-        breadth = rng.uniform(0.4, 2.5)
+        breadth = rng.uniform(0.3, 1.6)
         front = progress * (1 + breadth)
         return np.where(sweep >= front, old, np.where(sweep >= front - breadth, art, new)), [("logo", *span)]
     presence = np.minimum((1 - np.abs(2 * progress - 1)) * rng.uniform(1, 2.5), 1)
-    cover = presence * rng.uniform(0.7, 1) if rng.random() < 0.5 else sweep < presence * rng.uniform(0.6, 1.3)
+    cover = presence * rng.uniform(0.6, 1) if rng.random() < 0.5 else sweep < presence * rng.uniform(0.5, 1.2)
     behind = old + (new - old) * np.clip((progress - 0.5) * rng.uniform(2, 20) + 0.5, 0, 1)
+    cover = cover * _openwork(art, rng)
     return behind + (art - behind) * cover, [("logo", *span)]
 
 
@@ -91,6 +97,13 @@ def _flash(old: Film, new: Film, rng: Generator) -> Rendered:
         for frame in range(start, start + rng.integers(1, 5)):
             film[frame] += (255 - film[frame]) * light
             light = light * rng.uniform(0.4, 1)
+    return film, []
+
+
+def _glare(old: Film, new: Film, rng: Generator) -> Rendered:
+    """An editor's flash: the picture is burnt out for a moment, and then as before."""
+    film = old.copy()
+    film[slice(*_place(rng.integers(2, 14), rng))] *= rng.uniform(1.4, 3)
     return film, []
 
 
@@ -161,9 +174,9 @@ def _sweep(film: Film, rng: Generator) -> Film:
 
 
 def _emblem(height: int, width: int, rng: Generator) -> Film:
-    palette = [rng.uniform(0, 255, 3), rng.uniform(0, 90, 3), rng.uniform(190, 255, 3)]
+    palette = [rng.uniform(0, 255, 3), rng.uniform(0, 110, 3), rng.uniform(170, 255) - rng.uniform(0, 40, 3)]
     rng.shuffle(palette)
-    emblem = np.full((height, width, 3), palette[0], np.uint8)
+    emblem: NDArray = np.full((height, width, 3), palette[0], np.uint8)
     for _ in range(rng.integers(2, 9)):
         centre = (rng.uniform(0.2, 0.8, 2) * (width, height)).astype(int).tolist()
         colour = palette[rng.integers(3)].tolist()
@@ -171,7 +184,13 @@ def _emblem(height: int, width: int, rng: Generator) -> Film:
     cv2.putText(
         emblem, "CUP", (width // 4, height * 3 // 5), cv2.FONT_HERSHEY_SIMPLEX, height / 70, palette[1].tolist(), 2
     )
+    emblem = cv2.GaussianBlur(emblem, (0, 0), rng.uniform(0.3, 1.5))
     return (emblem * (1 - _sweep(emblem[None], rng) * rng.uniform(0, 0.5))).astype(np.float32)
+
+
+def _openwork(art: Film, rng: Generator) -> NDArray:
+    """Which pixels are drawn. Some logos are rings and letters, through which the match shows."""
+    return art[..., :1] >= (np.median(art[art > 0]) if rng.random() < 0.3 else 0)
 
 
 def _warp(frame: Film, matrix: NDArray) -> NDArray:
@@ -181,11 +200,13 @@ def _warp(frame: Film, matrix: NDArray) -> NDArray:
 _EFFECTS: list[tuple[Callable[[Film, Film, Generator], Rendered], int]] = [
     (_cut, 6),
     (_cutaway, 2),
+    (_crowded_cut, 1),
     (_dissolve, 10),
     (_fade, 1),
     (_wipe, 1),
     (_logo, 6),
     (_flash, 2),
+    (_glare, 2),
     (_lighting, 2),
     (_caption, 1),
     (_passer_by, 2),

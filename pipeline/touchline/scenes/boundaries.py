@@ -1,29 +1,31 @@
 """Shot boundaries in a series of sketches, as fuzzy rules see them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fuzzyrules import RuleBase, RuleError
-from touchline.features.change import LIKENESS, Sketch, Vector, measure_likeness
+from touchline.features.change import LIKENESS, Sketch, Vector, brought_colours, measure_likeness
 from touchline.features.change_series import Series, Windows
-from touchline.features.change_signals import SIGNALS, measure_signals
+from touchline.features.change_signals import SIGNALS, foreign_colour, measure_signals
 
 # The grade from which a window counts. A gradual transition needs more, as the best of many windows is taken.
-LEAST_GRADE = {"cut": 0.5, "gradual": 0.65, "logo": 0.5}
+LEAST_GRADE = {"cut": 0.5, "gradual": 0.65, "logo": 0.6}
 SHORTEST_SHOT = 0.18  # Seconds. Transitions closer together than this are parts of one.
 ONE_STEP = 0.9  # Share of the power of a window's change that, held by one step or two, makes those a cut.
-LOGO_MARGIN = 0.3  # Seconds around a gradual transition in which a logo's colours may still show.
+STRANGENESS_A_SECOND = 0.1  # Foreign colour that ordinary play adds to a window as it widens.
+LOGO_REACH = 0.75  # Seconds on either side of a boundary in which a logo's colours may show.
 # The rules learn from, and are asked about, only windows in which these signals reach these values. Ninety-nine
 # transitions in a hundred do, and few other windows: with all of those, transitions would be too rare to learn.
 NOTABLE = {
     "cut": {"residue_surge": 1.6},
     "gradual": {"lasting_colour_change": 0.1, "colour_haste": 0.8, "faded_share": 0.7, "texture_change": 0.45},
-    "logo": {"foreign_colour": 0.2, "colour_detour": 1.1, "colour_haste": 0.8},
 }
+_QUICK = tuple(name for name in SIGNALS if name != "colour_brought")  # That one is too slow to ask of every window.
+VARIABLES = {"doubt": LIKENESS, "cut": _QUICK, "gradual": _QUICK, "logo": tuple(SIGNALS)}
 VERDICTS = {"doubt": "boundary", "cut": "cut", "gradual": "gradual", "logo": "logo"}  # Each rule base's own class.
 
 
@@ -35,8 +37,7 @@ class Boundary:
     kind: str  # `cut`, `dissolve` or `logo`.
     confidence: float
     span: tuple[float, float]  # The last moment seen of the old shot alone, and the first of the new.
-    # For a logo or a dissolve, the colours that it brings and neither shot has. Two showings of one logo point the
-    # same way, and a plain dissolve's is short.
+    # The colours that it brings and neither shot has: short unless it is a logo, and alike for two showings of one.
     signature: Vector | None = field(default=None, compare=False, repr=False)
 
 
@@ -53,7 +54,7 @@ class BoundaryRules:
         for name, base in self.bases.items():
             if VERDICTS[name] not in base.classes:
                 raise RuleError(f"the {name} rules have no class {VERDICTS[name]!r}")
-            if unknown := set(base.variables) - set(LIKENESS if name == "doubt" else SIGNALS):
+            if unknown := set(base.variables) - set(VARIABLES[name]):
                 raise RuleError(f"the {name} rules speak of {min(unknown)!r}, which is not measured")
 
     @property
@@ -88,8 +89,10 @@ class BoundaryRules:
 
 def is_notable(name: str, windows: Windows) -> NDArray[np.bool_]:
     """Which windows the rules of this name are about."""
-    least = NOTABLE[name]
-    return (measure_signals(windows, least) >= list(least.values())).all(axis=1)
+    notable = np.ones(len(windows), bool)
+    for signal, least in NOTABLE.get(name, {}).items():
+        notable &= SIGNALS[signal](windows) >= least
+    return notable
 
 
 def find_boundaries(series: Series, rules: BoundaryRules) -> list[Boundary]:
@@ -100,22 +103,31 @@ def find_boundaries(series: Series, rules: BoundaryRules) -> list[Boundary]:
         for first, last, grade in _likeliest_first(name, windows, rules):
             if _is_clear(series.times[first], series.times[last], found):
                 found.append(_boundary(series, first, last, grade))
-    if found:
-        found = _name_logos(found, spans[holding(spans, [boundary.time for boundary in found])], rules)
-    return sorted(found, key=lambda boundary: boundary.time)
+    found = _name_logos(found, spans, rules)
+    return sorted((_signed(boundary, series) for boundary in found), key=lambda boundary: boundary.time)
 
 
-def _name_logos(found: list[Boundary], around: Windows, rules: BoundaryRules) -> list[Boundary]:
+def _name_logos(found: list[Boundary], spans: Windows, rules: BoundaryRules) -> list[Boundary]:
     """A logo's coming and its going may each have been found. They become one boundary."""
+    around = strangest(spans, [boundary.time for boundary in found])
     logos: list[Boundary] = []
     for first, last, grade in _likeliest_first("logo", around, rules):
         start, end = around.series.times[[first, last]].tolist()
         parts = [boundary for boundary in found if _touches(start, end, boundary)]
         if parts and _is_clear(start, end, logos):
             span = (min(start, *(part.span[0] for part in parts)), max(end, *(part.span[1] for part in parts)))
-            logos.append(Boundary((start + end) / 2, "logo", grade, span, _signature(around.series, span)))
+            time = parts[0].time if len(parts) == 1 else (start + end) / 2
+            logos.append(Boundary(time, "logo", grade, span))
             found = [boundary for boundary in found if boundary not in parts]
     return found + logos
+
+
+def strangest(spans: Windows, times: Sequence[float]) -> Windows:
+    """Of the windows that hold each time, the one most like a logo: strange inside, and over at both ends."""
+    near = spans[holding(spans, times)]
+    strangeness = foreign_colour(near) - near.drift(near.series.colour) / 2 - STRANGENESS_A_SECOND * near.width
+    holders = (np.flatnonzero(holding(near, [time])) for time in times)
+    return near[np.array([each[strangeness[each].argmax()] for each in holders if len(each)], np.intp)]
 
 
 def holding(windows: Windows, times: Sequence[float]) -> NDArray[np.bool_]:
@@ -147,10 +159,9 @@ def _boundary(series: Series, first: int, last: int, grade: float) -> Boundary:
             start, end = times[held.argmax()], times[held.argmax() + steps]
             return Boundary(end, "cut", grade, (start, end))
     span = (times[0], times[-1])
-    return Boundary(float(np.interp(done[-1] / 2, done, times)), "dissolve", grade, span, _signature(series, span))
+    return Boundary(float(np.interp(done[-1] / 2, done, times)), "dissolve", grade, span)
 
 
-def _signature(series: Series, span: tuple[float, float]) -> Vector:
-    first, last = series.nearest(np.add(span, (-LOGO_MARGIN, LOGO_MARGIN)))
-    shares = np.array([sketch.colours for sketch in series.sketches[first : last + 1]]) ** 2
-    return np.sqrt(np.maximum(shares - np.maximum(shares[0], shares[-1]), 0).max(axis=0))
+def _signed(boundary: Boundary, series: Series) -> Boundary:
+    first, last = series.nearest(boundary.time + np.array([-LOGO_REACH, LOGO_REACH]))
+    return replace(boundary, signature=brought_colours(series.sketches[first : last + 1]))

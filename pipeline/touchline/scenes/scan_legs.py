@@ -18,10 +18,10 @@ from touchline.video import Frame, Stretch
 
 SHORTEST_LEG = 0.9  # Seconds. Keyframes closer together than this are not all worth a look.
 LONGEST_LEAP = 2.1  # Seconds left unseen at most: a pan to the goal and back can hide in more.
-SHORTEST_LEAP = 0.3  # Seconds. The decoder has run nearly this far ahead already, so a shorter leap saves nothing.
-ASKING_EVERY = 0.2  # Seconds between asking whether the rest of a leg can be left.
-SETTLING = 0.3  # Seconds seen of a new shot before leaving it, for the boundary rules to compare the boundary with.
-SLIGHT_DOUBT = 0.1  # Under this grade a leg is left. It misses about one boundary in a hundred.
+SHORTEST_LEAP = 0.2  # Seconds. The decoder has run nearly this far ahead already, so a shorter leap saves nothing.
+ASKING_EVERY = 0.15  # Seconds between asking whether the rest of a leg can be left.
+SETTLING = 0.1  # Seconds seen of a new shot before leaving it, for the boundary rules to compare the boundary with.
+SLIGHT_DOUBT = 0.35  # Under this grade a leg is left. About 3 boundaries in 100 are lost so, from like to like.
 NEW_PATTERN = 1.0  # Distance between patterns from which a step may be a cut. Unrelated ones are 1.4 apart.
 BLENDED = 0.25  # Share of either shot from which a frame is a blend. Motion alone can make it seem nearly so.
 LONGEST_RETRACE = 12.0  # Seconds from a keyframe that are decoded again to place a cut. Past x264's longest stretch.
@@ -136,24 +136,20 @@ def _for_motion(leg: Leg, opening: Seen) -> Iterator[Seen]:
 
 def to_the_frame(cut: Boundary, seen: list[Seen]) -> Boundary:
     """Place a cut among all the frames of its span. It is a short dissolve if several of them show both shots."""
-    before, after = seen[0].sketch, seen[-1].sketch
-    change = after.layout - before.layout
-    progress = {before.time: 0.0, after.time: 1.0}
+    sketches = [seen[0].sketch, *(sketch for each in seen[1:] for sketch in (*each.passed, each.sketch))]
+    old, new = _largest_jump(sketches)
+    stretches = [each for each in seen if each.time <= old.time][-1].stretches
+    between = list(_retraced(stretches, old.time, new.time))
+    old, new = _largest_jump([old, *between, new])
+    first, change = sketches[0].layout, sketches[-1].layout - sketches[0].layout
+    progress = np.array([np.vdot(sketch.layout - first, change) for sketch in sketches + between])
+    if np.count_nonzero(np.abs(progress / (progress.max() + 1) - 0.5) < 0.5 - BLENDED) > 1:
+        return replace(cut, time=new.time, kind="dissolve")
+    return replace(cut, time=new.time, span=(old.time, new.time))
 
-    def crossing(sketches: Iterable[Sketch]) -> tuple[float, float]:
-        for sketch in sketches:
-            progress[sketch.time] = float(
-                np.vdot(sketch.layout - before.layout, change) / (np.vdot(change, change) + 1)
-            )
-        new = min(time for time, done in progress.items() if done > 0.5)
-        return max(time for time in progress if time < new), new
 
-    old, new = crossing(sketch for each in seen[1:] for sketch in (*each.passed, each.sketch) if sketch is not after)
-    stretches = [each for each in seen if each.time <= old][-1].stretches
-    old, new = crossing(_retraced(stretches, old, new))
-    if sum(BLENDED < done < 1 - BLENDED for done in progress.values()) > 1:
-        return replace(cut, time=new, kind="dissolve")
-    return replace(cut, time=new, span=(old, new))
+def _largest_jump(sketches: list[Sketch]) -> tuple[Sketch, Sketch]:
+    return max(pairwise(sketches), key=lambda pair: cv2.norm(pair[0].layout, pair[1].layout))
 
 
 def _retraced(stretches: list[Stretch], old: float, new: float) -> Iterator[Sketch]:

@@ -68,7 +68,7 @@ class _Run:
 
     def _boundaries(self) -> list[Boundary]:
         sketches = [seen.sketch for seen in self._seen]
-        if len(sketches) < 2:
+        if len(sketches) < 3:  # A keyframe and its follower, with nothing to compare their step with.
             return []
         self._steps += measure_steps(sketches[len(self._steps) :])
         # With more context a boundary may have moved a little, or be one that has been given already.

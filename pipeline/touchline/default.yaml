@@ -5,702 +5,697 @@ scenes:
   format: 1
   t_norm: min
   classes:
-    bench: 0.03754536326944107
-    close_up: 0.15134686065258543
-    crowd: 0.05058602320502197
-    goal_area: 0.2971202339488353
-    graphic: 0.038944712722764
-    medium: 0.15221352722125658
-    midfield: 0.1868345461340983
-    other: 0.08540873284599257
+    bench: 0.03768283301389348
+    close_up: 0.1515312885180965
+    crowd: 0.050700121686181404
+    goal_area: 0.2972038996166135
+    graphic: 0.03898707455754428
+    medium: 0.1524037654678804
+    midfield: 0.18704785750071573
+    other: 0.08444315963907419
   calibration:
-    sharpness: 0.0022590794716242403
+    sharpness: 0.00209063711072658
     power: 1.0
   rules:
-  - if: {shallow_focus: strictly not high, subject_size: strictly fairly high, dugout: strictly high, on_pitch: strictly not very low}
+  - if: {shallow_focus: strictly not high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.32699245732764537
-    support: 318.27968433267046
-    lower_confidence: 0.3741015489541639
-    lower_support: 293.3711548420174
-  - if: {coarseness: strictly above medium, shallow_focus: strictly not high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.31423246808542965
+    support: 368.99131572647667
+    lower_confidence: 0.3334889663568529
+    lower_support: 355.905558368887
+  - if: {shallow_focus: strictly not high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.29538751550284403
-    support: 328.19064824522997
-    lower_confidence: 0.34049327659498496
-    lower_support: 306.610514947658
-  - if: {coarseness: strictly above medium, shallow_focus: strictly not high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.31423246808542965
+    support: 368.99131572647667
+    lower_confidence: 0.3334889663568529
+    lower_support: 355.905558368887
+  - if: {shallow_focus: strictly not high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.29538751550284403
-    support: 328.19064824522997
-    lower_confidence: 0.34049327659498496
-    lower_support: 306.610514947658
-  - if: {coarseness: strictly above medium, shallow_focus: strictly not high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.31423246808542965
+    support: 368.99131572647667
+    lower_confidence: 0.3334889663568529
+    lower_support: 355.905558368887
+  - if: {shallow_focus: strictly not high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.29538751550284403
-    support: 328.19064824522997
-    lower_confidence: 0.34049327659498496
-    lower_support: 306.610514947658
-  - if: {coarseness: strictly above medium, shallow_focus: strictly not high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.31423246808542965
+    support: 368.99131572647667
+    lower_confidence: 0.3334889663568529
+    lower_support: 355.905558368887
+  - if: {shallow_focus: strictly not very high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.29538751550284403
-    support: 328.19064824522997
-    lower_confidence: 0.34049327659498496
-    lower_support: 306.610514947658
+    confidence: 0.2839042921539164
+    support: 383.182938251228
+    lower_confidence: 0.3010511731358262
+    lower_support: 370.8048183461493
   - if: {colour_variety: strictly not very low, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.2805039515504293
-    support: 350.16160295771533
-    lower_confidence: 0.3134470502146119
-    lower_support: 329.1082578307948
-  - if: {colour_variety: strictly not very low, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.2772233446071326
+    support: 384.8114530892505
+    lower_confidence: 0.2898244906018754
+    lower_support: 372.8676878769839
+  - if: {coarseness: strictly above medium, shallow_focus: strictly not high, dugout: strictly high, drawn: strictly not extremely high}
     then: bench
-    confidence: 0.2805039515504293
-    support: 350.16160295771533
-    lower_confidence: 0.3134470502146119
-    lower_support: 329.1082578307948
-  - if: {colour_variety: strictly not very low, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.281899585011329
+    support: 365.01843203227793
+    lower_confidence: 0.3014807414465082
+    lower_support: 352.65541924077996
+  - if: {colour_variety: strictly not very low, coarseness: strictly above medium, shallow_focus: strictly not high, dugout: strictly high}
     then: bench
-    confidence: 0.2805039515504293
-    support: 350.16160295771533
-    lower_confidence: 0.3134470502146119
-    lower_support: 329.1082578307948
-  - if: {subject_size: strictly fairly high, dugout: strictly fairly high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.2828735985653926
+    support: 364.112402344099
+    lower_confidence: 0.30220037700929137
+    lower_support: 351.4978964191256
+  - if: {largest_face: strictly above medium, coarseness: strictly at least medium, shallow_focus: strictly not very high, dugout: strictly high}
     then: bench
-    confidence: 0.234962436056141
-    support: 387.29873715733055
-    lower_confidence: 0.24625961608424038
-    lower_support: 379.6800133053275
-  - if: {subject_size: strictly fairly high, dugout: strictly fairly high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.26423000000697167
+    support: 367.1398216890699
+    lower_confidence: 0.28025749778007947
+    lower_support: 355.7456532744142
+  - if: {largest_face: strictly above medium, dark_share: strictly above medium, subject_size: strictly fairly high, dugout: strictly fairly high}
     then: bench
-    confidence: 0.234962436056141
-    support: 387.29873715733055
-    lower_confidence: 0.24625961608424038
-    lower_support: 379.6800133053275
-  - if: {subject_size: strictly fairly high, dugout: strictly fairly high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.25244338840611263
+    support: 374.8924020445065
+    lower_confidence: 0.26475981133104814
+    lower_support: 364.68582620719866
+  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.234962436056141
-    support: 387.29873715733055
-    lower_confidence: 0.24625961608424038
-    lower_support: 379.6800133053275
-  - if: {subject_size: strictly fairly high, dugout: strictly fairly high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.225280874513257
+    support: 419.25613632194126
+    lower_confidence: 0.23942141089458013
+    lower_support: 408.05210291395446
+  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.234962436056141
-    support: 387.29873715733055
-    lower_confidence: 0.24625961608424038
-    lower_support: 379.6800133053275
-  - if: {subject_size: strictly fairly high, dugout: strictly fairly high, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.225280874513257
+    support: 419.25613632194126
+    lower_confidence: 0.23942141089458013
+    lower_support: 408.05210291395446
+  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.234962436056141
-    support: 387.29873715733055
-    lower_confidence: 0.24625961608424038
-    lower_support: 379.6800133053275
-  - if: {flat_share: strictly above medium, subject_size: strictly fairly high, dugout: strictly fairly high, outside_stadium: strictly not very high}
+    confidence: 0.225280874513257
+    support: 419.25613632194126
+    lower_confidence: 0.23942141089458013
+    lower_support: 408.05210291395446
+  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.2379343072581093
-    support: 380.66544905105906
-    lower_confidence: 0.2515126461209748
-    lower_support: 369.01739029917167
-  - if: {flat_share: strictly above medium, subject_size: strictly fairly high, dugout: strictly fairly high, outside_stadium: strictly not very high}
+    confidence: 0.225280874513257
+    support: 419.25613632194126
+    lower_confidence: 0.23942141089458013
+    lower_support: 408.05210291395446
+  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
     then: bench
-    confidence: 0.2379343072581093
-    support: 380.66544905105906
-    lower_confidence: 0.2515126461209748
-    lower_support: 369.01739029917167
-  - if: {subject_size: above medium, drawn: strictly not very low, outside_stadium: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.225280874513257
+    support: 419.25613632194126
+    lower_confidence: 0.23942141089458013
+    lower_support: 408.05210291395446
+  - if: {near_players: strictly above medium, subject_size: above medium, drawn: strictly not very high, outside_stadium: strictly not very high}
     then: close_up
-    confidence: 0.40933380124236163
-    support: 1573.3455091841001
-    lower_confidence: 0.5260954782626867
-    lower_support: 1508.7983969990241
-  - if: {player_count: at most medium, flat_share: strictly not very high, near_players: strictly fairly high, dugout: strictly not extremely high}
+    confidence: 0.44485168955389515
+    support: 1681.2168347524312
+    lower_confidence: 0.5223911962729566
+    lower_support: 1595.307372232974
+  - if: {player_count: at most medium, near_players: strictly fairly high, dugout: [not extremely high, strictly not very low]}
     then: close_up
-    confidence: 0.42578629617640246
-    support: 1369.3987467850081
-    lower_confidence: 0.45297040270140665
-    lower_support: 1241.436054766711
-  - if: {largest_face: strictly at least medium, shallow_focus: at least medium, near_players: high, dugout: strictly not very high}
+    confidence: 0.42733081005340323
+    support: 1511.2610490235697
+    lower_confidence: 0.4571889039068208
+    lower_support: 1343.7771813507197
+  - if: {grass_in_centre: strictly below medium, face_count: strictly not very high, largest_face: strictly above medium, shallow_focus: above medium}
     then: close_up
-    confidence: 0.49978821536700063
-    support: 1147.2018074615542
-    lower_confidence: 0.5336867490974129
-    lower_support: 911.9525732789115
-  - if: {fine_detail: at most medium, shallow_focus: strictly fairly high, subject_size: high, away_from_pitch: strictly not very high}
+    confidence: 0.5144084774702494
+    support: 1096.2437555479637
+    lower_confidence: 0.5637396722462042
+    lower_support: 968.0858742428717
+  - if: {largest_face: at least medium, dark_share: not high, near_players: strictly high, dugout: strictly not very high}
     then: close_up
-    confidence: 0.6458028769207591
-    support: 854.2054399815952
-    lower_confidence: 0.7032690588741004
-    lower_support: 664.1870773419429
-  - if: {grass_roughness: strictly not extremely high, largest_face: strictly at least medium, near_players: strictly very high, outside_stadium: strictly not extremely low}
+    confidence: 0.5133517724811011
+    support: 1072.0184508310274
+    lower_confidence: 0.5419794198938062
+    lower_support: 860.3262362398201
+  - if: {dark_share: strictly not high, saturation: strictly not low, player_thickness: strictly high, dugout: strictly not extremely high}
     then: close_up
-    confidence: 0.6690076264381295
-    support: 587.086566096366
-    lower_confidence: 0.7034859545796177
-    lower_support: 527.8979218258683
-  - if: {even_texture: strictly not high, subject_size: strictly very high, drawn: strictly not very high, away_from_pitch: strictly not very high}
+    confidence: 0.45745995818398627
+    support: 764.3808973900501
+    lower_confidence: 0.5252874078109585
+    lower_support: 710.2877941553052
+  - if: {even_texture: strictly not high, penalty_area: strictly not very high, subject_size: strictly very high, drawn: strictly not very high}
     then: close_up
-    confidence: 0.7379621172241724
-    support: 552.6422282368841
-    lower_confidence: 0.7655174742245695
-    lower_support: 450.7083361212162
-  - if: {face_count: strictly not very high, colour_variety: strictly high, subject_size: strictly above medium, dugout: strictly not extremely high}
+    confidence: 0.7064025694096244
+    support: 646.3312449031182
+    lower_confidence: 0.7356764170821949
+    lower_support: 544.7268469078443
+  - if: {grass_roughness: strictly not high, largest_face: strictly at least medium, saturation: strictly above medium, near_players: strictly fairly high}
     then: close_up
-    confidence: 0.5765309127496969
-    support: 562.9436497208904
-    lower_confidence: 0.6187328389561658
-    lower_support: 502.89013182402783
-  - if: {grass_underfoot: below medium, action: strictly high, penalty_area: strictly not very low, away_from_pitch: strictly not very high}
+    confidence: 0.5367246818824706
+    support: 673.3443920567429
+    lower_confidence: 0.5779734712637163
+    lower_support: 624.2720929193315
+  - if: {grass_underfoot: strictly below medium, action: strictly high, penalty_area: strictly not low, subject_size: strictly fairly high}
     then: close_up
-    confidence: 0.7384029106130097
-    support: 380.13091525025516
-    lower_confidence: 0.8230356628584151
-    lower_support: 341.0661408887977
-  - if: {grass_underfoot: strictly below medium, face_count: strictly at most medium, saturation: strictly not very low, typical_player: strictly very high}
+    confidence: 0.8219612814975187
+    support: 390.6633187202411
+    lower_confidence: 0.8419296514356046
+    lower_support: 367.7903271583053
+  - if: {corner_bend: strictly very high, largest_face: strictly fairly high, dark_share: strictly not extremely low, drawn: strictly not extremely low}
     then: close_up
-    confidence: 0.7249992117918597
-    support: 372.19122228703134
-    lower_confidence: 0.7739122136963651
-    lower_support: 352.5536233432807
-  - if: {slanted_boards: strictly not high, crowd_texture: strictly very high, drawn: strictly not high, away_from_pitch: strictly not high}
+    confidence: 0.6323882837037035
+    support: 391.95722944113896
+    lower_confidence: 0.6588811641140132
+    lower_support: 364.52590690122935
+  - if: {slanted_boards: strictly not high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
     then: crowd
-    confidence: 0.6587494680986484
-    support: 317.1408280825655
-    lower_confidence: 0.7290339841803384
-    lower_support: 290.8238539552626
-  - if: {slanted_boards: strictly not high, crowd_texture: strictly very high, drawn: strictly not high, away_from_pitch: strictly not high}
+    confidence: 0.7371166733162134
+    support: 314.2178613279505
+    lower_confidence: 0.7963480176507972
+    lower_support: 296.1296038322995
+  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
     then: crowd
-    confidence: 0.6587494680986484
-    support: 317.1408280825655
-    lower_confidence: 0.7290339841803384
-    lower_support: 290.8238539552626
-  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: strictly not high, away_from_pitch: strictly not high}
+    confidence: 0.7157634108923828
+    support: 320.4723083088979
+    lower_confidence: 0.780787415872219
+    lower_support: 303.48880106613854
+  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
     then: crowd
-    confidence: 0.6306544159949089
-    support: 324.98915644486624
-    lower_confidence: 0.7038430250448928
-    lower_support: 298.8275864698169
-  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: strictly not high, away_from_pitch: strictly not high}
+    confidence: 0.7157634108923828
+    support: 320.4723083088979
+    lower_confidence: 0.780787415872219
+    lower_support: 303.48880106613854
+  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
     then: crowd
-    confidence: 0.6306544159949089
-    support: 324.98915644486624
-    lower_confidence: 0.7038430250448928
-    lower_support: 298.8275864698169
-  - if: {tallest_player: strictly very low, coarseness: strictly not extremely high, crowd_texture: strictly above medium, outside_stadium: strictly not very high}
+    confidence: 0.7157634108923828
+    support: 320.4723083088979
+    lower_confidence: 0.780787415872219
+    lower_support: 303.48880106613854
+  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
     then: crowd
-    confidence: 0.38242730798164837
-    support: 453.19420036088746
-    lower_confidence: 0.39098259702207805
-    lower_support: 403.8344715137146
-  - if: {grass_at_bottom: strictly fairly low, crowd_texture: strictly fairly high, outside_stadium: strictly not very high, away_from_pitch: strictly not high}
+    confidence: 0.7157634108923828
+    support: 320.4723083088979
+    lower_confidence: 0.780787415872219
+    lower_support: 303.48880106613854
+  - if: {grass_at_bottom: strictly low, crowd_texture: strictly fairly high, outside_stadium: strictly not very high, on_pitch: strictly not very low}
     then: crowd
-    confidence: 0.3405886217907354
-    support: 491.96096025132886
-    lower_confidence: 0.3713183229334985
-    lower_support: 474.16914886785685
-  - if: {grass_at_bottom: strictly fairly low, crowd_texture: strictly fairly high, outside_stadium: strictly not very high, away_from_pitch: strictly not high}
+    confidence: 0.4081841000897479
+    support: 483.383485521868
+    lower_confidence: 0.4409500307265118
+    lower_support: 426.90119313921707
+  - if: {grass_underfoot: strictly low, typical_player: strictly below medium, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
     then: crowd
-    confidence: 0.3405886217907354
-    support: 491.96096025132886
-    lower_confidence: 0.3713183229334985
-    lower_support: 474.16914886785685
-  - if: {grass_at_bottom: strictly fairly low, crowd_texture: strictly fairly high, outside_stadium: strictly not very high, away_from_pitch: strictly not high}
+    confidence: 0.3848515577758533
+    support: 494.0689436063913
+    lower_confidence: 0.4022011385914211
+    lower_support: 434.73138572787474
+  - if: {grass_at_bottom: strictly low, coarseness: strictly not extremely high, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
     then: crowd
-    confidence: 0.3405886217907354
-    support: 491.96096025132886
-    lower_confidence: 0.3713183229334985
-    lower_support: 474.16914886785685
-  - if: {grass_at_bottom: strictly fairly low, crowd_texture: strictly fairly high, outside_stadium: strictly not very high, away_from_pitch: strictly not high}
+    confidence: 0.3943176149727355
+    support: 484.61583016204503
+    lower_confidence: 0.42438261955435186
+    lower_support: 429.98901402670305
+  - if: {grass_underfoot: strictly fairly low, subject_size: strictly not extremely high, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
     then: crowd
-    confidence: 0.3405886217907354
-    support: 491.96096025132886
-    lower_confidence: 0.3713183229334985
-    lower_support: 474.16914886785685
-  - if: {slanted_boards: strictly not very high, fine_detail: strictly not low, crowd_texture: strictly high, away_from_pitch: strictly not high}
+    confidence: 0.3150893345399176
+    support: 554.6589384349363
+    lower_confidence: 0.34273047164262854
+    lower_support: 540.5365131844824
+  - if: {grass_underfoot: strictly fairly low, saturation: strictly at most medium, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
     then: crowd
-    confidence: 0.4196394994422747
-    support: 417.9284770300843
-    lower_confidence: 0.4482836592078931
-    lower_support: 402.89695185906464
-  - if: {grass_at_bottom: strictly low, coarseness: strictly not extremely high, shallow_focus: strictly not very low, outside_stadium: strictly not very high}
+    confidence: 0.3065119234758001
+    support: 558.1774168193176
+    lower_confidence: 0.3290345582239067
+    lower_support: 543.0322366194727
+  - if: {grass_underfoot: strictly fairly low, shallow_focus: strictly not very high, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
     then: crowd
-    confidence: 0.359225505840711
-    support: 435.5730128112493
-    lower_confidence: 0.3825818325353763
-    lower_support: 387.75795592590043
-  - if: {skin_share: strictly not extremely low, saturation: strictly below medium, typical_player: strictly very low, away_from_pitch: strictly not extremely high}
+    confidence: 0.30728060448841255
+    support: 558.1205510712407
+    lower_confidence: 0.33075261523306965
+    lower_support: 546.0866100945824
+  - if: {grass_underfoot: strictly fairly low, wide_angle: strictly not very low, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
     then: crowd
-    confidence: 0.3286852041062967
-    support: 448.77037989058726
-    lower_confidence: 0.3346022454183323
-    lower_support: 401.47071872047155
-  - if: {grass_at_bottom: strictly low, skin_share: strictly not extremely low, saturation: strictly below medium, away_from_pitch: strictly not extremely high}
+    confidence: 0.30766011922426145
+    support: 555.0850180282541
+    lower_confidence: 0.33328462901357997
+    lower_support: 538.1872971405319
+  - if: {grass_underfoot: strictly fairly low, near_players: strictly above medium, crowd_texture: strictly fairly high, on_pitch: strictly not very low}
     then: crowd
-    confidence: 0.3261551572334885
-    support: 451.98991582507784
-    lower_confidence: 0.3415021607850392
-    lower_support: 404.7084794289848
-  - if: {grass_underfoot: strictly low, saturation: strictly below medium, tallest_player: strictly below medium, away_from_pitch: strictly not extremely high}
+    confidence: 0.3034245595784362
+    support: 552.7397491191781
+    lower_confidence: 0.3313864812147115
+    lower_support: 529.1194288516103
+  - if: {grass_underfoot: strictly low, crowd_texture: strictly above medium, dugout: strictly not very high, outside_stadium: strictly not very high}
     then: crowd
-    confidence: 0.31327617031987864
-    support: 460.8845247513194
-    lower_confidence: 0.32116703338155794
-    lower_support: 406.8789515181718
-  - if: {edge_tilt: strictly fairly high, corner_bend: broadly at most medium, wide_angle: strictly above medium, penalty_area: strictly fairly high}
+    confidence: 0.3451158092892497
+    support: 473.6019790853035
+    lower_confidence: 0.3656605649841457
+    lower_support: 413.441475691204
+  - if: {edge_tilt: strictly fairly high, corner_bend: strictly not high, wide_angle: fairly high}
     then: goal_area
-    confidence: 0.9713517247497874
-    support: 2296.4313156326552
-    lower_confidence: 0.9788961446224321
-    lower_support: 1782.7750715457223
-  - if: {pitch_share: strictly not extremely high, wide_angle: strictly above medium, penalty_area: [not very high, strictly not low]}
+    confidence: 0.9465594115890462
+    support: 2153.3609115042486
+    lower_confidence: 0.9691041809962646
+    lower_support: 1588.834083153669
+  - if: {edge_tilt: broadly at most medium, typical_player: strictly not high, wide_angle: strictly above medium, penalty_area: strictly not low}
     then: goal_area
-    confidence: 0.6678153498752109
-    support: 1994.9734298813896
-    lower_confidence: 0.6607705296661889
-    lower_support: 1558.4357797404828
-  - if: {grass_at_top: strictly not low, corner_bend: strictly above medium, shallow_focus: broadly below medium, wide_angle: strictly fairly high}
+    confidence: 0.6933603724769484
+    support: 2782.9479313345173
+    lower_confidence: 0.715366428540862
+    lower_support: 2088.8132270465157
+  - if: {edge_tilt: strictly not very high, typical_player: broadly below medium, wide_angle: strictly above medium, penalty_area: at least medium}
     then: goal_area
-    confidence: 0.8295100155503193
-    support: 1719.3081022679262
-    lower_confidence: 0.8830312534352311
-    lower_support: 1241.3804433974165
-  - if: {grass_roughness: broadly not high, edge_tilt: strictly not very high, typical_player: strictly not high, wide_angle: strictly above medium}
+    confidence: 0.8077892219732622
+    support: 2219.9953820387777
+    lower_confidence: 0.8664976554450943
+    lower_support: 1521.089371511251
+  - if: {grass_at_top: strictly at least medium, corner_bend: strictly fairly high, wide_angle: high}
     then: goal_area
-    confidence: 0.5717052587253897
-    support: 2712.025703354162
-    lower_confidence: 0.5607757288994921
-    lower_support: 2133.0409979012175
-  - if: {typical_player: strictly not high, pitch_lines: strictly fairly high, shallow_focus: broadly not low, flat_share: strictly below medium}
+    confidence: 0.9633551729703576
+    support: 1541.47316702849
+    lower_confidence: 0.9737028055558712
+    lower_support: 1201.5068403037537
+  - if: {grass_at_top: not low, pitch_lines: broadly high, wide_angle: strictly above medium, crowd_texture: at most medium}
     then: goal_area
-    confidence: 0.775555927826277
-    support: 1634.5852594862267
-    lower_confidence: 0.7941541845726161
-    lower_support: 1209.5713613362423
-  - if: {grass_at_bottom: not high, pitch_share: strictly at most medium, wide_angle: strictly above medium, crowd_texture: strictly at most medium}
+    confidence: 0.6312422926986041
+    support: 2150.793137025806
+    lower_confidence: 0.6691878588293315
+    lower_support: 1459.5112769650652
+  - if: {grass_at_bottom: strictly not high, commonest_colour: strictly not high, coarseness: fairly low, wide_angle: strictly at least medium}
     then: goal_area
-    confidence: 0.679471200631634
-    support: 1405.6237356488248
-    lower_confidence: 0.7223543804564987
-    lower_support: 1001.3880380064357
-  - if: {grass_underfoot: strictly at least medium, colour_variety: at least medium, coarseness: strictly low, outside_stadium: strictly not very low}
+    confidence: 0.561835705112824
+    support: 1434.4687901932527
+    lower_confidence: 0.6076188311783239
+    lower_support: 1081.5488094118157
+  - if: {grass_in_centre: strictly high, edge_tilt: strictly not very high, corner_bend: strictly fairly high, coarseness: strictly not low}
     then: goal_area
-    confidence: 0.7087702434019677
-    support: 920.6201117835345
-    lower_confidence: 0.7349004752015537
-    lower_support: 718.0266590814086
-  - if: {grass_underfoot: strictly above medium, commonest_colour: at most medium, fine_detail: strictly high, outside_stadium: strictly not very low}
+    confidence: 0.9354426121549868
+    support: 750.8867366227654
+    lower_confidence: 0.947166062931321
+    lower_support: 646.9144995005767
+  - if: {halfway_line: strictly not very high, shallow_focus: strictly above medium, flat_share: strictly below medium, subject_size: strictly fairly low}
     then: goal_area
-    confidence: 0.6396482100105202
-    support: 725.2325833194125
-    lower_confidence: 0.6504540010074858
-    lower_support: 570.5983122990548
-  - if: {slanted_boards: strictly below medium, even_texture: strictly extremely low, flat_share: strictly fairly high, near_players: strictly not very low}
+    confidence: 0.6236730985377087
+    support: 1076.8921619131895
+    lower_confidence: 0.6502847593795653
+    lower_support: 883.2965497640838
+  - if: {open_grass: strictly high, colour_variety: strictly at most medium, slanted_boards: strictly not extremely low, drawn: not extremely low}
+    then: goal_area
+    confidence: 0.47707199000739725
+    support: 1199.5354121788396
+    lower_confidence: 0.4663782522757878
+    lower_support: 985.1434816528975
+  - if: {slanted_boards: strictly fairly low, even_texture: strictly extremely low, near_players: strictly at least medium, outside_stadium: strictly fairly high}
     then: graphic
-    confidence: 0.8972410158680599
-    support: 328.40992210372116
-    lower_confidence: 0.9122375138962344
-    lower_support: 293.81680632354715
-  - if: {slanted_boards: strictly below medium, even_texture: strictly extremely low, near_players: strictly not very low, outside_stadium: strictly fairly high}
+    confidence: 0.8884764986432158
+    support: 358.790124318721
+    lower_confidence: 0.895857866541286
+    lower_support: 320.9698370570853
+  - if: {slanted_boards: strictly below medium, fine_detail: strictly low, even_texture: strictly extremely low, flat_share: strictly fairly high}
     then: graphic
-    confidence: 0.9075079780673546
-    support: 322.11873838648694
-    lower_confidence: 0.9245135986346986
-    lower_support: 287.3665652345834
-  - if: {slanted_boards: strictly fairly low, even_texture: strictly extremely low, near_players: [strictly not very high, strictly at least medium]}
+    confidence: 0.8716792908928552
+    support: 360.41271394010016
+    lower_confidence: 0.8915736977496637
+    lower_support: 320.9659839611959
+  - if: {slanted_boards: strictly below medium, even_texture: strictly extremely low, near_players: strictly not low, outside_stadium: strictly fairly high}
     then: graphic
-    confidence: 0.8821708084502627
-    support: 329.1142814992739
-    lower_confidence: 0.8924682848184124
-    lower_support: 293.488191430829
-  - if: {saturation: strictly not low, slanted_boards: strictly below medium, even_texture: strictly extremely low, outside_stadium: strictly above medium}
+    confidence: 0.8506264560652954
+    support: 362.9412582761037
+    lower_confidence: 0.8661197965770829
+    lower_support: 323.8151091263238
+  - if: {box_lines: strictly fairly low, even_texture: strictly below medium, penalty_area: strictly below medium, drawn: strictly very high}
     then: graphic
-    confidence: 0.8831568696706011
-    support: 316.73380922160527
-    lower_confidence: 0.8981882473894777
-    lower_support: 283.6766291025727
-  - if: {box_lines: strictly fairly low, even_texture: fairly low, penalty_area: strictly fairly low, drawn: strictly very high}
+    confidence: 0.6719527396690314
+    support: 402.3948069988993
+    lower_confidence: 0.7625616425684788
+    lower_support: 388.7675919158283
+  - if: {skin_share: strictly not high, box_lines: strictly low, crowd_texture: strictly not extremely high, drawn: strictly very high}
     then: graphic
-    confidence: 0.7487945849282389
-    support: 342.8406595570669
-    lower_confidence: 0.8350724202856659
-    lower_support: 328.15596069740934
-  - if: {even_texture: strictly low, penalty_area: strictly fairly low, near_players: strictly not low, drawn: strictly very high}
+    confidence: 0.7034312225339413
+    support: 381.6886843542799
+    lower_confidence: 0.7820198481988007
+    lower_support: 371.6042214475515
+  - if: {box_lines: strictly fairly low, penalty_area: strictly below medium, near_players: strictly not low, drawn: strictly very high}
     then: graphic
-    confidence: 0.7301463755847912
-    support: 339.2152518697033
-    lower_confidence: 0.8314783375360699
-    lower_support: 328.45802043963823
-  - if: {near_players: strictly not very low, drawn: strictly extremely high}
+    confidence: 0.6301863265319603
+    support: 402.472105933465
+    lower_confidence: 0.7425626322294909
+    lower_support: 388.6931435203401
+  - if: {cut_off_figure: fairly low, penalty_area: strictly below medium, near_players: strictly at least medium, drawn: strictly very high}
     then: graphic
-    confidence: 0.8425780522983992
-    support: 304.5954844536799
-    lower_confidence: 0.9231598524898318
-    lower_support: 283.2085352380488
-  - if: {skin_share: strictly not high, flat_share: strictly high, penalty_area: strictly fairly low, drawn: strictly high}
+    confidence: 0.6397082561700904
+    support: 391.3968149402571
+    lower_confidence: 0.7396225611062847
+    lower_support: 343.2274002274068
+  - if: {box_lines: strictly low, even_texture: strictly below medium, crowd_texture: strictly not high, drawn: strictly very high}
     then: graphic
-    confidence: 0.6743135389459131
-    support: 354.57854024661856
-    lower_confidence: 0.739336440613535
-    lower_support: 345.10393108986483
-  - if: {skin_share: strictly at most medium, flat_share: strictly high, penalty_area: strictly fairly low, drawn: fairly high}
+    confidence: 0.733646353662716
+    support: 351.148554897947
+    lower_confidence: 0.8201415839276438
+    lower_support: 336.59796265524545
+  - if: {saturation: strictly at least medium, box_lines: strictly low, drawn: strictly high, outside_stadium: strictly high}
     then: graphic
-    confidence: 0.6325903851304762
-    support: 354.96803425209265
-    lower_confidence: 0.7089011226818839
-    lower_support: 341.572791712305
-  - if: {skin_share: strictly at most medium, even_texture: strictly below medium, flat_share: strictly fairly high, penalty_area: strictly fairly low}
+    confidence: 0.658745797562265
+    support: 359.2320678741949
+    lower_confidence: 0.702690532580614
+    lower_support: 353.7060393714584
+  - if: {skin_share: strictly at most medium, flat_share: strictly high, drawn: strictly high, outside_stadium: strictly above medium}
     then: graphic
-    confidence: 0.5708318047798121
-    support: 369.96042537357835
-    lower_confidence: 0.6161700771310281
-    lower_support: 361.30283440226094
-  - if: {largest_face: strictly below medium, box_lines: strictly low, even_texture: strictly below medium, penalty_area: strictly below medium}
-    then: graphic
-    confidence: 0.579099969536671
-    support: 325.465818189008
-    lower_confidence: 0.5967932842517474
-    lower_support: 290.78863444700465
-  - if: {dark_share: strictly not extremely high, saturation: strictly at least medium, box_lines: strictly low, drawn: strictly high}
-    then: graphic
-    confidence: 0.525960902349577
-    support: 336.8321256122527
-    lower_confidence: 0.5629810163178944
-    lower_support: 299.04797901663534
-  - if: {near_players: strictly above medium, subject_size: strictly at most medium, on_pitch: strictly at least medium}
+    confidence: 0.6351192866489651
+    support: 390.4703632874737
+    lower_confidence: 0.6812353376641551
+    lower_support: 381.22305194367937
+  - if: {even_texture: strictly not extremely low, near_players: strictly above medium, subject_size: strictly at most medium, crowd_texture: strictly not extremely high}
     then: medium
-    confidence: 0.7469809375899338
-    support: 1481.1024089110044
-    lower_confidence: 0.8259180445586777
-    lower_support: 1287.3900131683945
-  - if: {pitch_share: strictly not very low, halfway_line: broadly fairly low, near_players: strictly above medium, subject_size: strictly at most medium}
+    confidence: 0.6201262997581674
+    support: 1737.0755295132199
+    lower_confidence: 0.7421300476110229
+    lower_support: 1661.3171530501727
+  - if: {near_players: [not extremely high, strictly above medium], subject_size: below medium, outside_stadium: at most medium}
     then: medium
-    confidence: 0.6881331684160564
-    support: 1285.3192021431887
-    lower_confidence: 0.8033064100220826
-    lower_support: 1000.9063028484909
-  - if: {grass_underfoot: broadly high, player_thickness: strictly not high, near_players: strictly above medium, subject_size: below medium}
+    confidence: 0.6771117806020609
+    support: 1410.9700733547897
+    lower_confidence: 0.7935368395679757
+    lower_support: 1090.3560378717561
+  - if: {grass_underfoot: strictly at least medium, player_thickness: strictly not high, halfway_line: broadly fairly low, near_players: strictly above medium}
     then: medium
-    confidence: 0.7943249124108196
-    support: 1264.1177806728292
-    lower_confidence: 0.856799237527713
-    lower_support: 985.4931386804869
-  - if: {face_count: broadly at least medium, even_texture: strictly not extremely low, near_players: strictly above medium, subject_size: strictly not high}
+    confidence: 0.6782240489845598
+    support: 1263.5164644527779
+    lower_confidence: 0.7674490091072356
+    lower_support: 960.5533071435855
+  - if: {edge_tilt: strictly not high, dark_share: strictly not high, near_players: strictly fairly high, subject_size: strictly not high}
     then: medium
-    confidence: 0.5196039015726545
-    support: 1354.8546313494714
-    lower_confidence: 0.5794295775065282
-    lower_support: 1072.8500617205132
-  - if: {grass_underfoot: broadly high, largest_face: strictly below medium, player_count: strictly at most medium, near_players: at least medium}
+    confidence: 0.634288756781435
+    support: 1176.3486468836538
+    lower_confidence: 0.6664125069769197
+    lower_support: 1034.462828479239
+  - if: {grass_underfoot: broadly high, halfway_line: at most medium, near_players: strictly above medium, subject_size: broadly very low}
     then: medium
-    confidence: 0.5867672263215296
-    support: 723.7971975492846
-    lower_confidence: 0.7608412536916678
-    lower_support: 575.7864143454141
-  - if: {skin_share: strictly not extremely low, action: strictly fairly high, wide_angle: strictly at most medium, subject_size: strictly at most medium}
+    confidence: 0.760019433599583
+    support: 1131.0551560837173
+    lower_confidence: 0.848056998157685
+    lower_support: 812.0150106591118
+  - if: {coarseness: strictly not low, wide_angle: strictly at most medium, subject_size: strictly at most medium, on_pitch: strictly above medium}
     then: medium
-    confidence: 0.6922543844685236
-    support: 424.6042183607743
-    lower_confidence: 0.7644484737316003
-    lower_support: 373.6980587692035
-  - if: {typical_player: strictly not very low, shallow_focus: strictly not extremely low, wide_angle: strictly above medium, penalty_area: strictly below medium}
+    confidence: 0.5914724102040788
+    support: 737.1734804251397
+    lower_confidence: 0.7042310887300176
+    lower_support: 626.0543347465245
+  - if: {shallow_focus: strictly not extremely low, wide_angle: strictly above medium, penalty_area: strictly below medium, on_pitch: strictly not low}
     then: midfield
-    confidence: 0.8362946261095773
-    support: 1929.9312690421098
-    lower_confidence: 0.8736437685020945
-    lower_support: 1891.3569171608012
-  - if: {corner_bend: strictly at most medium, player_count: at least medium, player_thickness: strictly at most medium, near_players: strictly below medium}
+    confidence: 0.7834797302703934
+    support: 2117.171707743214
+    lower_confidence: 0.8444882025226846
+    lower_support: 2064.239342746534
+  - if: {pitch_lines: strictly not high, shallow_focus: strictly not very low, wide_angle: strictly above medium, subject_size: not very low}
     then: midfield
-    confidence: 0.646782309683183
-    support: 1798.2839775987707
-    lower_confidence: 0.6821563375828025
-    lower_support: 1586.9860845412916
-  - if: {pitch_share: strictly above medium, face_count: strictly not low, flat_share: low, penalty_area: strictly fairly low}
+    confidence: 0.5078428075432663
+    support: 1806.2631662728622
+    lower_confidence: 0.5535964862238335
+    lower_support: 1629.0528897138256
+  - if: {grass_in_centre: strictly above medium, edge_tilt: strictly at least medium, corner_bend: strictly below medium, largest_face: strictly at most medium}
     then: midfield
-    confidence: 0.8715433359114138
-    support: 994.7426627014256
-    lower_confidence: 0.8828015718137474
-    lower_support: 818.623022561126
-  - if: {grass_at_bottom: not extremely high, pitch_lines: strictly not high, wide_angle: strictly above medium, on_pitch: not extremely high}
+    confidence: 0.7278629828775374
+    support: 1261.7887497789152
+    lower_confidence: 0.7463042781874742
+    lower_support: 1042.080040622688
+  - if: {coarseness: not high, even_texture: strictly not extremely low, wide_angle: strictly above medium, near_players: strictly below medium}
     then: midfield
-    confidence: 0.46507993430622174
-    support: 1634.6714457621595
-    lower_confidence: 0.48552891133239034
-    lower_support: 1524.2759362438874
-  - if: {flat_share: strictly below medium, near_players: strictly fairly low, subject_size: strictly not very low}
+    confidence: 0.3785386443008537
+    support: 2118.248656362078
+    lower_confidence: 0.38067898190270427
+    lower_support: 2016.9933823579029
+  - if: {player_thickness: strictly at most medium, box_lines: strictly above medium, flat_share: fairly low, subject_size: strictly not low}
     then: midfield
-    confidence: 0.46356756762409806
-    support: 1521.978382410318
-    lower_confidence: 0.48462998566687493
-    lower_support: 1403.8152035264313
-  - if: {edge_tilt: strictly not low, wide_angle: strictly above medium, dugout: strictly not very low}
+    confidence: 0.5394398155590011
+    support: 1253.0639162674627
+    lower_confidence: 0.5539310831904266
+    lower_support: 1063.8483704016148
+  - if: {dark_share: strictly fairly low, typical_player: strictly at most medium, slanted_boards: strictly below medium, even_texture: strictly not low}
     then: midfield
-    confidence: 0.36663670275276006
-    support: 1742.3278047527174
-    lower_confidence: 0.3711058692479278
-    lower_support: 1710.7081979728855
-  - if: {dark_share: strictly not high, saturation: strictly not extremely high, wide_angle: strictly not low, outside_stadium: strictly high}
+    confidence: 0.6169197082255573
+    support: 931.3011451858955
+    lower_confidence: 0.6556025340259557
+    lower_support: 793.2577647019459
+  - if: {grass_roughness: above medium, edge_tilt: strictly at most medium, typical_player: strictly at most medium, near_players: strictly below medium}
+    then: midfield
+    confidence: 0.6664555701983685
+    support: 1313.1076083772286
+    lower_confidence: 0.6889431640015632
+    lower_support: 960.2521347526115
+  - if: {slanted_boards: strictly not low, penalty_area: strictly not very high, crowd_texture: strictly at least medium, outside_stadium: strictly high}
     then: other
-    confidence: 0.6467870431150803
-    support: 732.1467530527606
-    lower_confidence: 0.7217329374300071
-    lower_support: 676.3533774863068
-  - if: {slanted_boards: strictly not very low, flat_share: strictly not very high, crowd_texture: strictly at least medium, outside_stadium: strictly high}
+    confidence: 0.5313277783458279
+    support: 865.4376313040304
+    lower_confidence: 0.5982648655125133
+    lower_support: 819.7355499269527
+  - if: {slanted_boards: strictly not low, fine_detail: strictly not very low, subject_size: strictly not high, outside_stadium: strictly high}
     then: other
-    confidence: 0.6284528691126158
-    support: 693.4234833978772
-    lower_confidence: 0.7119530168125235
-    lower_support: 620.6027025077298
-  - if: {wide_angle: strictly not very low, penalty_area: strictly not extremely high, crowd_texture: strictly at least medium, outside_stadium: strictly high}
+    confidence: 0.6604528476134273
+    support: 658.4804585631641
+    lower_confidence: 0.7411944199755227
+    lower_support: 584.732441591683
+  - if: {dark_share: not high, near_players: strictly at most medium, subject_size: strictly above medium, outside_stadium: strictly fairly high}
     then: other
-    confidence: 0.5600342890398495
-    support: 778.5969276322502
-    lower_confidence: 0.6274977449373558
-    lower_support: 726.8212384988907
-  - if: {halfway_line: strictly not very high, near_players: strictly at most medium, dugout: strictly not very high, on_pitch: strictly fairly low}
+    confidence: 0.5642231854841319
+    support: 766.3901551955602
+    lower_confidence: 0.6434811337043472
+    lower_support: 676.403152315466
+  - if: {skin_share: strictly not extremely low, slanted_boards: strictly not low, wide_angle: at most medium, outside_stadium: strictly high}
     then: other
-    confidence: 0.5060787831465516
-    support: 749.1517762698719
-    lower_confidence: 0.5692694235857045
-    lower_support: 710.378871768824
-  - if: {near_players: strictly at most medium, subject_size: strictly above medium, dugout: strictly not high, on_pitch: strictly fairly low}
+    confidence: 0.5187692509391125
+    support: 807.0994342840839
+    lower_confidence: 0.5904137317435035
+    lower_support: 736.5666460513681
+  - if: {near_players: strictly at most medium, subject_size: strictly above medium, dugout: strictly not very high, outside_stadium: strictly fairly high}
     then: other
-    confidence: 0.5856977484124353
-    support: 641.4747425095652
-    lower_confidence: 0.6540641264326226
-    lower_support: 578.7564876691458
-  - if: {dark_share: strictly not very high, slanted_boards: strictly not low, subject_size: strictly not high, outside_stadium: strictly fairly high}
+    confidence: 0.5287356877723799
+    support: 789.2931120631888
+    lower_confidence: 0.5968843022836373
+    lower_support: 731.9190029706787
+  - if: {dark_share: strictly at most medium, slanted_boards: strictly not low, crowd_texture: strictly at least medium, outside_stadium: strictly fairly high}
     then: other
-    confidence: 0.5134708908488853
-    support: 663.2524964698657
-    lower_confidence: 0.5732219129378765
-    lower_support: 623.1362176683223
-  - if: {skin_share: strictly not extremely low, dark_share: strictly at most medium, slanted_boards: strictly at least medium, outside_stadium: strictly fairly high}
+    confidence: 0.45557692136319944
+    support: 801.773299176772
+    lower_confidence: 0.4804005213521117
+    lower_support: 775.7847509919169
+  - if: {wide_angle: strictly not low, penalty_area: strictly not very high, crowd_texture: strictly at least medium, outside_stadium: strictly fairly high}
     then: other
-    confidence: 0.5047056971882122
-    support: 690.802969860259
-    lower_confidence: 0.547675502040039
-    lower_support: 673.8387042334398
-  - if: {dark_share: strictly not extremely low, near_players: strictly at least medium, outside_stadium: strictly fairly high, away_from_pitch: strictly very high}
+    confidence: 0.37266697108419383
+    support: 888.1397243217052
+    lower_confidence: 0.3986176820657611
+    lower_support: 856.2722360558801
+  - if: {dark_share: strictly not extremely low, flat_share: strictly not extremely high, outside_stadium: strictly fairly high, away_from_pitch: strictly very high}
     then: other
-    confidence: 0.8864532611533406
-    support: 325.05946453064433
-    lower_confidence: 0.947095556183103
-    lower_support: 318.89220154583114
-  - if: {dark_share: strictly not extremely low, colour_variety: strictly not very high, subject_size: strictly above medium, away_from_pitch: strictly very high}
+    confidence: 0.6645819985039759
+    support: 385.988356416353
+    lower_confidence: 0.6757652137643362
+    lower_support: 380.89046958207416
+  - if: {slanted_boards: strictly not very low, wide_angle: strictly not very low, away_from_pitch: strictly very high}
     then: other
-    confidence: 0.8667057719197158
-    support: 323.01607348613504
-    lower_confidence: 0.9688197788589269
-    lower_support: 314.42211541786446
-  - if: {away_from_pitch: strictly extremely high}
+    confidence: 0.587290943276691
+    support: 410.01799434507035
+    lower_confidence: 0.609041344164815
+    lower_support: 408.1989358518874
+  - if: {dark_share: strictly not extremely low, crowd_texture: strictly not low, outside_stadium: strictly fairly high, away_from_pitch: strictly high}
     then: other
-    confidence: 0.7819393644740028
-    support: 297.9440978271887
-    lower_confidence: 0.8976984112750901
-    lower_support: 276.223770906596
+    confidence: 0.5673749105519909
+    support: 386.25926430849483
+    lower_confidence: 0.6203989333732495
+    lower_support: 382.76814146903376
   variables:
     grass_at_top:
-      strictly not low: {upper: {rising: [-0.0004270000000000001, 0.005343]}, lower: {rising: [0.000727, 0.006497]}}
+      strictly at least medium: {upper: {rising: [0.0048, 0.0288]}, lower: {rising: [0.009600000000000001, 0.0336]}}
+      not low: {upper: {rising: [-0.0024200000000000003, 0.02178]}, lower: {rising: [0.0024200000000000003, 0.026619999999999998]}}
+    grass_in_centre:
+      strictly below medium: {upper: {falling: [0.5013, 0.7543]}, lower: {falling: [0.4507, 0.7037]}}
+      strictly above medium: {upper: {rising: [0.6165799999999999, 0.6647799999999999]}, lower: {rising: [0.62622, 0.67442]}}
+      strictly high: {upper: {rising: [0.9221499999999999, 0.95865]}, lower: {rising: [0.92945, 0.9659500000000001]}}
     grass_at_bottom:
-      strictly low: {upper: {falling: [0.0253, 0.2083]}, lower: {falling: [-0.011300000000000001, 0.1717]}}
-      strictly fairly low: {upper: {falling: [0.3755, 0.8305]}, lower: {falling: [0.28450000000000003, 0.7395]}}
-      not high: {upper: {falling: [0.9793, 1.0023]}, lower: {falling: [0.9747, 0.9977]}}
-      not extremely high: {upper: {falling: [0.9989830000000001, 1.000113]}, lower: {falling: [0.998757, 0.999887]}}
+      strictly low: {upper: {falling: [0.024399999999999998, 0.2084]}, lower: {falling: [-0.0124, 0.1716]}}
+      strictly not high: {upper: {falling: [0.991484, 0.9975240000000001]}, lower: {falling: [0.9902759999999999, 0.996316]}}
     grass_underfoot:
-      strictly low: {upper: {falling: [0.026800000000000004, 0.2848]}, lower: {falling: [-0.024800000000000003, 0.23320000000000002]}}
-      strictly below medium: {upper: {falling: [0.8398, 0.9978]}, lower: {falling: [0.8081999999999999, 0.9662]}}
-      below medium: {upper: {falling: [0.40590000000000004, 1.0649]}, lower: {falling: [0.2741, 0.9331]}}
-      strictly at least medium: {upper: {rising: [0.12869999999999998, 0.8916999999999999]}, lower: {rising: [0.2813, 1.0443]}}
-      strictly above medium: {upper: {rising: [0.7893000000000001, 0.9662999999999999]}, lower: {rising: [0.8247, 1.0017]}}
-      broadly high: {upper: {rising: [0.2597, 0.9327]}, lower: {rising: [0.39430000000000004, 1.0673]}}
-    pitch_share:
-      strictly at most medium: {upper: {falling: [0.714, 0.874]}, lower: {falling: [0.6819999999999999, 0.842]}}
-      strictly not extremely high: {upper: {falling: [0.9998344, 1.0000184]}, lower: {falling: [0.9997976000000001, 0.9999816]}}
-      strictly not very low: {upper: {rising: [-0.00025400000000000005, 0.0022860000000000003]}, lower: {rising: [0.00025400000000000005, 0.002794]}}
-      strictly above medium: {upper: {rising: [0.57763, 0.6423300000000001]}, lower: {rising: [0.5905699999999999, 0.65527]}}
+      strictly low: {upper: {falling: [0.019100000000000002, 0.2001]}, lower: {falling: [-0.0171, 0.1639]}}
+      strictly fairly low: {upper: {falling: [0.5586, 0.7846]}, lower: {falling: [0.5134000000000001, 0.7394000000000001]}}
+      strictly below medium: {upper: {falling: [0.809, 0.999]}, lower: {falling: [0.771, 0.961]}}
+      strictly at least medium: {upper: {rising: [0.4085, 0.7535000000000001]}, lower: {rising: [0.47750000000000004, 0.8225]}}
+      broadly high: {upper: {rising: [0.21899999999999997, 0.929]}, lower: {rising: [0.361, 1.071]}}
+    open_grass:
+      strictly high: {upper: {rising: [0.95183, 0.96353]}, lower: {rising: [0.95417, 0.96587]}}
     grass_roughness:
-      strictly not extremely high: {upper: {falling: [3.1273999999999997, 3.3413999999999997]}, lower: {falling: [3.0846, 3.2986]}}
-      broadly not high: {upper: {falling: [2.2159999999999997, 3.876]}, lower: {falling: [1.884, 3.544]}}
+      strictly not high: {upper: {falling: [2.71683, 2.8141299999999996]}, lower: {falling: [2.6973700000000003, 2.79467]}}
+      above medium: {upper: {rising: [1.6987999999999999, 2.4208]}, lower: {rising: [1.8432, 2.5652]}}
     edge_tilt:
-      strictly not very high: {upper: {falling: [0.23572, 0.32992]}, lower: {falling: [0.21688, 0.31108]}}
-      strictly not low: {upper: {rising: [-0.00030300000000000005, 0.0027270000000000003]}, lower: {rising: [0.00030300000000000005, 0.003333]}}
-      strictly fairly high: {upper: {rising: [0.05784, 0.11144]}, lower: {rising: [0.06856000000000001, 0.12216]}}
+      strictly at most medium: {upper: {falling: [0.07222999999999999, 0.12253]}, lower: {falling: [0.062169999999999996, 0.11246999999999999]}}
+      strictly not high: {upper: {falling: [0.17007, 0.23077]}, lower: {falling: [0.15793000000000001, 0.21863000000000002]}}
+      strictly not very high: {upper: {falling: [0.2152, 0.3572]}, lower: {falling: [0.18680000000000002, 0.32880000000000004]}}
+      broadly at most medium: {upper: {falling: [0.0497, 0.5467]}, lower: {falling: [-0.0497, 0.4473]}}
+      strictly at least medium: {upper: {rising: [0.0002499999999999998, 0.01775]}, lower: {rising: [0.0037500000000000003, 0.02125]}}
+      strictly fairly high: {upper: {rising: [0.045689999999999995, 0.12579]}, lower: {rising: [0.06171, 0.14181]}}
     corner_bend:
-      strictly at most medium: {upper: {falling: [0.1177, 0.2247]}, lower: {falling: [0.0963, 0.20329999999999998]}}
-      broadly at most medium: {upper: {falling: [0.171, 1.881]}, lower: {falling: [-0.171, 1.539]}}
-      strictly above medium: {upper: {rising: [0.0503, 0.09129999999999999]}, lower: {rising: [0.058499999999999996, 0.0995]}}
+      strictly below medium: {upper: {falling: [0.060969999999999996, 0.12667]}, lower: {falling: [0.04783, 0.11352999999999999]}}
+      strictly not high: {upper: {falling: [0.2411, 0.5721]}, lower: {falling: [0.17489999999999997, 0.5059]}}
+      strictly fairly high: {upper: {rising: [0.13351, 0.21541]}, lower: {rising: [0.14989, 0.23179]}}
+      strictly very high: {upper: {rising: [0.4534, 1.0293999999999999]}, lower: {rising: [0.5686, 1.1446]}}
     skin_share:
-      strictly at most medium: {upper: {falling: [0.25690999999999997, 0.28901]}, lower: {falling: [0.25049, 0.28259]}}
-      strictly not high: {upper: {falling: [0.3073, 0.4103]}, lower: {falling: [0.28669999999999995, 0.38970000000000005]}}
-      strictly not extremely low: {upper: {rising: [-0.0007990000000000001, 0.007191]}, lower: {rising: [0.0007990000000000001, 0.008789]}}
+      strictly at most medium: {upper: {falling: [0.25073, 0.33103]}, lower: {falling: [0.23467, 0.31497]}}
+      strictly not high: {upper: {falling: [0.3162, 0.41819999999999996]}, lower: {falling: [0.2958, 0.3978]}}
+      strictly not extremely low: {upper: {rising: [-0.0007920000000000001, 0.007128]}, lower: {rising: [0.0007920000000000001, 0.008712]}}
     face_count:
-      strictly at most medium: {upper: {falling: [2.7963, 3.0193]}, lower: {falling: [2.7517, 2.9747]}}
-      strictly not very high: {upper: {falling: [3.2986, 3.6246]}, lower: {falling: [3.2334, 3.5594]}}
-      strictly not low: {upper: {rising: [0.5494, 1.3054000000000001]}, lower: {rising: [0.7006, 1.4566]}}
-      broadly at least medium: {upper: {rising: [-0.337, 3.033]}, lower: {rising: [0.337, 3.7070000000000003]}}
+      strictly not very high: {upper: {falling: [3.277, 3.557]}, lower: {falling: [3.221, 3.501]}}
     largest_face:
-      strictly below medium: {upper: {falling: [4.2043, 4.9173]}, lower: {falling: [4.0617, 4.7747]}}
-      strictly at least medium: {upper: {rising: [3.044, 4.104]}, lower: {rising: [3.256, 4.316]}}
+      strictly at most medium: {upper: {falling: [5.231, 6.541]}, lower: {falling: [4.968999999999999, 6.279]}}
+      strictly at least medium: {upper: {rising: [2.9450000000000003, 4.095]}, lower: {rising: [3.175, 4.325]}}
+      strictly above medium: {upper: {rising: [4.114199999999999, 4.5622]}, lower: {rising: [4.2038, 4.651800000000001]}}
+      strictly fairly high: {upper: {rising: [5.2087, 5.6317]}, lower: {rising: [5.2933, 5.7163]}}
+      at least medium: {upper: {rising: [1.8820000000000001, 4.2620000000000005]}, lower: {rising: [2.358, 4.7379999999999995]}}
     dark_share:
-      strictly at most medium: {upper: {falling: [0.10142999999999999, 0.14173]}, lower: {falling: [0.09337000000000001, 0.13366999999999998]}}
-      strictly not high: {upper: {falling: [0.19896, 0.29656]}, lower: {falling: [0.17944000000000002, 0.27704]}}
-      strictly not very high: {upper: {falling: [0.3304, 0.5244]}, lower: {falling: [0.29159999999999997, 0.48560000000000003]}}
-      strictly not extremely high: {upper: {falling: [0.551, 0.671]}, lower: {falling: [0.527, 0.647]}}
-      strictly not extremely low: {upper: {rising: [-2.97e-07, 2.673e-06]}, lower: {rising: [2.97e-07, 3.267e-06]}}
+      strictly fairly low: {upper: {falling: [0.00894, 0.02734]}, lower: {falling: [0.005260000000000001, 0.023659999999999997]}}
+      strictly at most medium: {upper: {falling: [0.05989, 0.13079000000000002]}, lower: {falling: [0.04571, 0.11661]}}
+      strictly not high: {upper: {falling: [0.1755, 0.3005]}, lower: {falling: [0.15050000000000002, 0.27549999999999997]}}
+      not high: {upper: {falling: [0.08130000000000001, 0.4943]}, lower: {falling: [-0.0013000000000000025, 0.4117]}}
+      strictly not extremely low: {upper: {rising: [-1.2600000000000002e-07, 1.134e-06]}, lower: {rising: [1.2600000000000002e-07, 1.386e-06]}}
+      strictly above medium: {upper: {rising: [0.02883, 0.07952999999999999]}, lower: {rising: [0.03897, 0.08967]}}
     saturation:
-      strictly below medium: {upper: {falling: [0.4582, 0.5002]}, lower: {falling: [0.44980000000000003, 0.4918]}}
-      strictly not extremely high: {upper: {falling: [0.768, 0.878]}, lower: {falling: [0.746, 0.856]}}
-      strictly not very low: {upper: {rising: [0.19727, 0.26957]}, lower: {rising: [0.21172999999999997, 0.28403]}}
-      strictly not low: {upper: {rising: [0.2748, 0.32580000000000003]}, lower: {rising: [0.285, 0.336]}}
-      strictly at least medium: {upper: {rising: [0.32897, 0.40027]}, lower: {rising: [0.34323000000000004, 0.41452999999999995]}}
+      strictly at most medium: {upper: {falling: [0.488, 0.598]}, lower: {falling: [0.46599999999999997, 0.576]}}
+      strictly not low: {upper: {rising: [0.25721000000000005, 0.28411]}, lower: {rising: [0.26259, 0.28949]}}
+      strictly at least medium: {upper: {rising: [0.32698, 0.39518000000000003]}, lower: {rising: [0.34062, 0.40882]}}
+      strictly above medium: {upper: {rising: [0.42551, 0.45341]}, lower: {rising: [0.43109000000000003, 0.45899]}}
     colour_variety:
-      strictly not very high: {upper: {falling: [3.5159000000000002, 3.7349]}, lower: {falling: [3.4721, 3.6911]}}
-      strictly not very low: {upper: {rising: [1.5235999999999998, 1.7575999999999998]}, lower: {rising: [1.5704, 1.8044]}}
-      strictly high: {upper: {rising: [3.1619, 3.4029]}, lower: {rising: [3.2100999999999997, 3.4511000000000003]}}
-      at least medium: {upper: {rising: [1.8603, 2.6673]}, lower: {rising: [2.0217, 2.8287000000000004]}}
+      strictly at most medium: {upper: {falling: [2.8868, 3.1948000000000003]}, lower: {falling: [2.8251999999999997, 3.1332]}}
+      strictly not very low: {upper: {rising: [1.3831, 1.7121000000000002]}, lower: {rising: [1.4488999999999999, 1.7779]}}
     commonest_colour:
-      at most medium: {upper: {falling: [0.3009, 0.5499]}, lower: {falling: [0.25110000000000005, 0.5001]}}
+      strictly not high: {upper: {falling: [0.45988, 0.5426799999999999]}, lower: {falling: [0.44332, 0.52612]}}
     action:
-      strictly fairly high: {upper: {rising: [-2.1189999999999998, -1.829]}, lower: {rising: [-2.061, -1.7710000000000001]}}
-      strictly high: {upper: {rising: [-1.4539, -1.1449]}, lower: {rising: [-1.3921000000000001, -1.0831000000000002]}}
-    tallest_player:
-      strictly very low: {upper: {falling: [-3.50185, -3.45435]}, lower: {falling: [-3.51135, -3.46385]}}
-      strictly below medium: {upper: {falling: [-1.8494000000000002, -1.6834]}, lower: {falling: [-1.8826, -1.7166]}}
+      strictly high: {upper: {rising: [-1.4694, -1.1454]}, lower: {rising: [-1.4046, -1.0806]}}
     typical_player:
-      strictly very low: {upper: {falling: [-3.50185, -3.45435]}, lower: {falling: [-3.51135, -3.46385]}}
-      strictly not high: {upper: {falling: [-1.3754, -0.8594]}, lower: {falling: [-1.4786000000000001, -0.9626]}}
-      strictly not very low: {upper: {rising: [-3.51135, -3.46385]}, lower: {rising: [-3.50185, -3.45435]}}
-      strictly very high: {upper: {rising: [-0.6518, -0.4538]}, lower: {rising: [-0.6122, -0.4142]}}
+      strictly below medium: {upper: {falling: [-2.1318, -1.8898]}, lower: {falling: [-2.1802, -1.9382]}}
+      strictly at most medium: {upper: {falling: [-1.8531, -1.5141]}, lower: {falling: [-1.9209, -1.5819]}}
+      strictly not high: {upper: {falling: [-1.5915, -0.8165]}, lower: {falling: [-1.7465000000000002, -0.9715]}}
+      broadly below medium: {upper: {falling: [-3.178, 0.14200000000000002]}, lower: {falling: [-3.8419999999999996, -0.522]}}
     player_count:
-      strictly at most medium: {upper: {falling: [2.3186999999999998, 2.5457]}, lower: {falling: [2.2733, 2.5003]}}
-      at most medium: {upper: {falling: [1.8799, 2.7889]}, lower: {falling: [1.6981, 2.6071]}}
-      at least medium: {upper: {rising: [0.030000000000000027, 2.13]}, lower: {rising: [0.44999999999999996, 2.55]}}
+      at most medium: {upper: {falling: [1.853, 2.883]}, lower: {falling: [1.647, 2.6769999999999996]}}
     player_thickness:
-      strictly at most medium: {upper: {falling: [-2.5853, -2.3083]}, lower: {falling: [-2.6407, -2.3636999999999997]}}
-      strictly not high: {upper: {falling: [-1.965, -1.685]}, lower: {falling: [-2.021, -1.741]}}
+      strictly at most medium: {upper: {falling: [-2.4794, -2.3333999999999997]}, lower: {falling: [-2.5086000000000004, -2.3626]}}
+      strictly not high: {upper: {falling: [-2.2131, -1.5041]}, lower: {falling: [-2.3548999999999998, -1.6459]}}
+      strictly high: {upper: {rising: [-2.3834, -1.8294]}, lower: {rising: [-2.2725999999999997, -1.7186000000000001]}}
+    cut_off_figure:
+      fairly low: {upper: {falling: [-3.4608, -2.9988]}, lower: {falling: [-3.5532000000000004, -3.0911999999999997]}}
     pitch_lines:
-      strictly not high: {upper: {falling: [2.3653999999999997, 2.6193999999999997]}, lower: {falling: [2.3146, 2.5686]}}
-      strictly fairly high: {upper: {rising: [1.8195, 2.2545]}, lower: {rising: [1.9065, 2.3415]}}
+      strictly not high: {upper: {falling: [2.0987, 2.5957]}, lower: {falling: [1.9992999999999999, 2.4962999999999997]}}
+      broadly high: {upper: {rising: [-0.3520000000000001, 3.468]}, lower: {rising: [0.41200000000000003, 4.232]}}
     halfway_line:
-      strictly not very high: {upper: {falling: [0.7072, 0.9192]}, lower: {falling: [0.6648000000000001, 0.8768]}}
-      broadly fairly low: {upper: {falling: [0.040100000000000004, 0.44110000000000005]}, lower: {falling: [-0.040100000000000004, 0.3609]}}
+      strictly not very high: {upper: {falling: [0.5185, 0.9335]}, lower: {falling: [0.4355, 0.8505]}}
+      at most medium: {upper: {falling: [0.15189999999999998, 0.6209]}, lower: {falling: [0.0581, 0.5270999999999999]}}
+      broadly fairly low: {upper: {falling: [0.043000000000000003, 0.473]}, lower: {falling: [-0.043000000000000003, 0.387]}}
     box_lines:
-      strictly low: {upper: {falling: [0.0046500000000000005, 0.05115]}, lower: {falling: [-0.0046500000000000005, 0.04185]}}
-      strictly fairly low: {upper: {falling: [0.0682, 0.2002]}, lower: {falling: [0.0418, 0.1738]}}
+      strictly low: {upper: {falling: [0.01122, 0.05042]}, lower: {falling: [0.00338, 0.04258]}}
+      strictly fairly low: {upper: {falling: [0.09058000000000001, 0.16238]}, lower: {falling: [0.07622, 0.14802]}}
+      strictly above medium: {upper: {rising: [0.17779, 0.24389]}, lower: {rising: [0.19101, 0.25711]}}
     slanted_boards:
-      strictly fairly low: {upper: {falling: [0.8323, 1.0953]}, lower: {falling: [0.7797000000000001, 1.0427]}}
-      strictly below medium: {upper: {falling: [0.9569000000000001, 1.2359]}, lower: {falling: [0.9011, 1.1801]}}
-      strictly not high: {upper: {falling: [1.7822, 1.9142000000000001]}, lower: {falling: [1.7557999999999998, 1.8878]}}
-      strictly not very high: {upper: {falling: [2.1193, 2.3123]}, lower: {falling: [2.0807, 2.2737000000000003]}}
-      strictly not very low: {upper: {rising: [0.33549999999999996, 0.5005000000000001]}, lower: {rising: [0.3685, 0.5335]}}
-      strictly not low: {upper: {rising: [0.52778, 0.5939800000000001]}, lower: {rising: [0.54102, 0.60722]}}
-      strictly at least medium: {upper: {rising: [0.7569199999999999, 0.8517199999999999]}, lower: {rising: [0.77588, 0.87068]}}
+      strictly fairly low: {upper: {falling: [0.8694, 1.1034000000000002]}, lower: {falling: [0.8226, 1.0566]}}
+      strictly below medium: {upper: {falling: [0.9488, 1.3668]}, lower: {falling: [0.8652000000000001, 1.2832]}}
+      strictly not high: {upper: {falling: [1.7486000000000002, 1.9846000000000001]}, lower: {falling: [1.7014, 1.9374]}}
+      strictly not very high: {upper: {falling: [2.0181, 2.2391]}, lower: {falling: [1.9739, 2.1949]}}
+      strictly not extremely low: {upper: {rising: [0.0774, 0.2934]}, lower: {rising: [0.12060000000000001, 0.3366]}}
+      strictly not very low: {upper: {rising: [0.3308, 0.4928]}, lower: {rising: [0.36319999999999997, 0.5252]}}
+      strictly not low: {upper: {rising: [0.5093000000000001, 0.6762999999999999]}, lower: {rising: [0.5427, 0.7097]}}
     fine_detail:
-      at most medium: {upper: {falling: [-2.4645, -2.0995]}, lower: {falling: [-2.5374999999999996, -2.1725000000000003]}}
-      strictly not low: {upper: {rising: [-2.8497999999999997, -2.7117999999999998]}, lower: {rising: [-2.8222, -2.6842]}}
-      strictly high: {upper: {rising: [-2.2609000000000004, -2.1418999999999997]}, lower: {rising: [-2.2371, -2.1181]}}
+      strictly low: {upper: {falling: [-2.8923, -2.7353]}, lower: {falling: [-2.9236999999999997, -2.7666999999999997]}}
+      strictly not very low: {upper: {rising: [-3.0703, -2.8773]}, lower: {rising: [-3.0317000000000003, -2.8387000000000002]}}
     coarseness:
-      strictly low: {upper: {falling: [0.0036000000000000016, 0.1096]}, lower: {falling: [-0.0176, 0.0884]}}
-      strictly not extremely high: {upper: {falling: [0.82162, 0.8868199999999999]}, lower: {falling: [0.8085800000000001, 0.87378]}}
-      strictly above medium: {upper: {rising: [0.28294, 0.36154000000000003]}, lower: {rising: [0.29866, 0.37726]}}
+      strictly not extremely high: {upper: {falling: [0.82823, 0.88353]}, lower: {falling: [0.81717, 0.87247]}}
+      fairly low: {upper: {falling: [0.0058, 0.4038]}, lower: {falling: [-0.0738, 0.3242]}}
+      not high: {upper: {falling: [0.41500000000000004, 0.8350000000000001]}, lower: {falling: [0.33099999999999996, 0.751]}}
+      strictly not low: {upper: {rising: [0.0017099999999999988, 0.052610000000000004]}, lower: {rising: [0.011890000000000001, 0.06279]}}
+      strictly at least medium: {upper: {rising: [0.1106, 0.2346]}, lower: {rising: [0.1354, 0.2594]}}
+      strictly above medium: {upper: {rising: [0.29743, 0.36113]}, lower: {rising: [0.31017, 0.37387]}}
     shallow_focus:
-      strictly not high: {upper: {falling: [0.16122, 0.19342]}, lower: {falling: [0.15478, 0.18698]}}
-      broadly below medium: {upper: {falling: [-0.1397, 0.38330000000000003]}, lower: {falling: [-0.24430000000000002, 0.2787]}}
-      strictly not extremely low: {upper: {rising: [-0.23743999999999998, -0.16704]}, lower: {rising: [-0.22336, -0.15296]}}
-      strictly not very low: {upper: {rising: [-0.16665, -0.11015]}, lower: {rising: [-0.15535000000000002, -0.09885]}}
-      strictly fairly high: {upper: {rising: [0.03336, 0.08475999999999999]}, lower: {rising: [0.04364, 0.09504]}}
-      at least medium: {upper: {rising: [-0.131, 0.019]}, lower: {rising: [-0.101, 0.049]}}
-      broadly not low: {upper: {rising: [-0.36550000000000005, 0.04949999999999999]}, lower: {rising: [-0.2825, 0.1325]}}
+      strictly not high: {upper: {falling: [0.16071000000000002, 0.19580999999999998]}, lower: {falling: [0.15369, 0.18879]}}
+      strictly not very high: {upper: {falling: [0.26439, 0.35729]}, lower: {falling: [0.24581, 0.33870999999999996]}}
+      strictly not extremely low: {upper: {rising: [-0.26886, -0.18325999999999998]}, lower: {rising: [-0.25173999999999996, -0.16614]}}
+      strictly not very low: {upper: {rising: [-0.15641000000000002, -0.09330999999999999]}, lower: {rising: [-0.14379, -0.08069]}}
+      strictly above medium: {upper: {rising: [-0.02416, 0.03344]}, lower: {rising: [-0.012639999999999998, 0.04496]}}
+      above medium: {upper: {rising: [-0.0529, 0.0961]}, lower: {rising: [-0.0231, 0.1259]}}
     even_texture:
-      strictly extremely low: {upper: {falling: [-3.50423, -3.48053]}, lower: {falling: [-3.50897, -3.48527]}}
-      strictly low: {upper: {falling: [-3.3427000000000002, -3.1997]}, lower: {falling: [-3.3713, -3.2283]}}
-      strictly below medium: {upper: {falling: [-3.0568, -2.9147999999999996]}, lower: {falling: [-3.0852000000000004, -2.9432]}}
-      strictly not high: {upper: {falling: [-2.8212, -2.6632]}, lower: {falling: [-2.8528000000000002, -2.6948]}}
-      fairly low: {upper: {falling: [-3.3392, -2.9312]}, lower: {falling: [-3.4208, -3.0128]}}
-      strictly not extremely low: {upper: {rising: [-3.50897, -3.48527]}, lower: {rising: [-3.50423, -3.48053]}}
+      strictly extremely low: {upper: {falling: [-3.50442, -3.48262]}, lower: {falling: [-3.5087800000000002, -3.48698]}}
+      strictly below medium: {upper: {falling: [-3.1155, -2.9905]}, lower: {falling: [-3.1405000000000003, -3.0155000000000003]}}
+      strictly not high: {upper: {falling: [-2.7819, -2.6109]}, lower: {falling: [-2.8161, -2.6451000000000002]}}
+      strictly not extremely low: {upper: {rising: [-3.5087800000000002, -3.48698]}, lower: {rising: [-3.50442, -3.48262]}}
+      strictly not low: {upper: {rising: [-3.3773, -3.2443]}, lower: {rising: [-3.3507, -3.2177]}}
     flat_share:
-      strictly below medium: {upper: {falling: [0.001483, 0.005913]}, lower: {falling: [0.0005969999999999999, 0.005027]}}
-      strictly not very high: {upper: {falling: [0.0842, 0.2062]}, lower: {falling: [0.05979999999999999, 0.18180000000000002]}}
-      low: {upper: {falling: [3.26e-05, 0.0003586]}, lower: {falling: [-3.26e-05, 0.00029340000000000003]}}
-      strictly above medium: {upper: {rising: [0.000523, 0.004093]}, lower: {rising: [0.001237, 0.004807]}}
-      strictly fairly high: {upper: {rising: [0.00628, 0.02348]}, lower: {rising: [0.00972, 0.02692]}}
-      strictly high: {upper: {rising: [0.009609999999999999, 0.09751]}, lower: {rising: [0.02719, 0.11509000000000001]}}
+      strictly below medium: {upper: {falling: [0.001519, 0.006109]}, lower: {falling: [0.000601, 0.0051909999999999994]}}
+      strictly not extremely high: {upper: {falling: [0.3991, 0.7901]}, lower: {falling: [0.32089999999999996, 0.7119]}}
+      fairly low: {upper: {falling: [0.00022500000000000002, 0.002375]}, lower: {falling: [-0.00020500000000000002, 0.0019450000000000001]}}
+      strictly fairly high: {upper: {rising: [0.00567, 0.01797]}, lower: {rising: [0.00813, 0.020429999999999997]}}
+      strictly high: {upper: {rising: [0.038970000000000005, 0.10027]}, lower: {rising: [0.05123, 0.11252999999999999]}}
     wide_angle:
-      strictly at most medium: {upper: {falling: [0.89117, 0.9398700000000001]}, lower: {falling: [0.8814299999999999, 0.93013]}}
-      strictly not very low: {upper: {rising: [0.006321, 0.010411]}, lower: {rising: [0.0071389999999999995, 0.011229]}}
-      strictly not low: {upper: {rising: [0.01065, 0.019649999999999997]}, lower: {rising: [0.01245, 0.02145]}}
-      strictly above medium: {upper: {rising: [0.2097, 0.5827]}, lower: {rising: [0.2843, 0.6573]}}
-      strictly fairly high: {upper: {rising: [0.817, 0.9369999999999999]}, lower: {rising: [0.841, 0.961]}}
+      strictly at most medium: {upper: {falling: [0.778, 0.958]}, lower: {falling: [0.742, 0.9219999999999999]}}
+      at most medium: {upper: {falling: [0.3529, 1.0419]}, lower: {falling: [0.21509999999999996, 0.9041]}}
+      strictly not very low: {upper: {rising: [0.004667, 0.011797]}, lower: {rising: [0.006093, 0.013223]}}
+      strictly not low: {upper: {rising: [0.015540000000000002, 0.03614]}, lower: {rising: [0.01966, 0.04026]}}
+      strictly at least medium: {upper: {rising: [0.03269999999999999, 0.22569999999999998]}, lower: {rising: [0.0713, 0.2643]}}
+      strictly above medium: {upper: {rising: [0.1669, 0.6279]}, lower: {rising: [0.2591, 0.7201000000000001]}}
+      fairly high: {upper: {rising: [0.181, 0.911]}, lower: {rising: [0.327, 1.057]}}
+      high: {upper: {rising: [0.87664, 0.97424]}, lower: {rising: [0.89616, 0.99376]}}
     penalty_area:
-      strictly fairly low: {upper: {falling: [0.28098, 0.36978]}, lower: {falling: [0.26322, 0.35202]}}
-      strictly below medium: {upper: {falling: [0.4411, 0.6321]}, lower: {falling: [0.4029, 0.5939]}}
-      strictly not extremely high: {upper: {falling: [0.95985, 0.98135]}, lower: {falling: [0.95555, 0.97705]}}
-      not very high: {upper: {falling: [0.7845, 0.9894999999999999]}, lower: {falling: [0.7435, 0.9485]}}
-      strictly not very low: {upper: {rising: [0.07977, 0.11907]}, lower: {rising: [0.08763, 0.12693]}}
-      strictly not low: {upper: {rising: [0.12880000000000003, 0.24080000000000001]}, lower: {rising: [0.1512, 0.2632]}}
-      strictly fairly high: {upper: {rising: [0.4748, 0.7168]}, lower: {rising: [0.5232, 0.7652]}}
+      strictly below medium: {upper: {falling: [0.444, 0.7140000000000001]}, lower: {falling: [0.38999999999999996, 0.66]}}
+      strictly not very high: {upper: {falling: [0.9357, 0.9687]}, lower: {falling: [0.9291, 0.9621000000000001]}}
+      strictly not low: {upper: {rising: [0.08709999999999998, 0.2361]}, lower: {rising: [0.1169, 0.2659]}}
+      at least medium: {upper: {rising: [0.1525, 0.5775]}, lower: {rising: [0.23750000000000002, 0.6625]}}
     near_players:
-      strictly fairly low: {upper: {falling: [0.0819, 0.2109]}, lower: {falling: [0.056100000000000004, 0.18510000000000001]}}
-      strictly below medium: {upper: {falling: [0.29790000000000005, 0.4869]}, lower: {falling: [0.2601, 0.44910000000000005]}}
-      strictly at most medium: {upper: {falling: [0.8307, 0.9377000000000001]}, lower: {falling: [0.8092999999999999, 0.9163]}}
-      strictly not very high: {upper: {falling: [0.9721299999999999, 0.98543]}, lower: {falling: [0.96947, 0.9827699999999999]}}
-      strictly not very low: {upper: {rising: [0.01178, 0.02198]}, lower: {rising: [0.01382, 0.02402]}}
-      strictly not low: {upper: {rising: [0.021929999999999998, 0.04363]}, lower: {rising: [0.02627, 0.04797]}}
-      strictly at least medium: {upper: {rising: [0.05365, 0.09415]}, lower: {rising: [0.06175, 0.10225]}}
-      strictly above medium: {upper: {rising: [0.1651, 0.5241]}, lower: {rising: [0.23690000000000003, 0.5959000000000001]}}
-      strictly fairly high: {upper: {rising: [0.6819, 0.8829]}, lower: {rising: [0.7221, 0.9231]}}
-      strictly very high: {upper: {rising: [0.96816, 0.98156]}, lower: {rising: [0.97084, 0.98424]}}
-      at least medium: {upper: {rising: [-0.024999999999999994, 0.5349999999999999]}, lower: {rising: [0.087, 0.647]}}
-      high: {upper: {rising: [0.7661, 0.9651]}, lower: {rising: [0.8059000000000001, 1.0049]}}
+      strictly below medium: {upper: {falling: [0.3279, 0.46690000000000004]}, lower: {falling: [0.3001, 0.4391]}}
+      strictly at most medium: {upper: {falling: [0.7688, 0.9468000000000001]}, lower: {falling: [0.7332, 0.9112]}}
+      not extremely high: {upper: {falling: [0.97458, 0.99938]}, lower: {falling: [0.9696199999999999, 0.99442]}}
+      strictly not low: {upper: {rising: [0.024620000000000003, 0.046419999999999996]}, lower: {rising: [0.02898, 0.05078]}}
+      strictly at least medium: {upper: {rising: [0.025390000000000003, 0.09449]}, lower: {rising: [0.03921, 0.10831]}}
+      strictly above medium: {upper: {rising: [0.08580000000000002, 0.5678]}, lower: {rising: [0.1822, 0.6642]}}
+      strictly fairly high: {upper: {rising: [0.7202999999999999, 0.9173]}, lower: {rising: [0.7597, 0.9567000000000001]}}
+      strictly high: {upper: {rising: [0.90156, 0.95896]}, lower: {rising: [0.91304, 0.97044]}}
     subject_size:
-      strictly at most medium: {upper: {falling: [0.2519, 0.8609]}, lower: {falling: [0.1301, 0.7391000000000001]}}
-      strictly not high: {upper: {falling: [0.6994, 0.8934]}, lower: {falling: [0.6606000000000001, 0.8546]}}
-      below medium: {upper: {falling: [0.11660000000000001, 0.7426]}, lower: {falling: [-0.008600000000000003, 0.6174000000000001]}}
-      strictly not very low: {upper: {rising: [0.017773, 0.027243]}, lower: {rising: [0.019667, 0.029137]}}
-      strictly above medium: {upper: {rising: [0.0975, 0.2925]}, lower: {rising: [0.1365, 0.3315]}}
-      strictly fairly high: {upper: {rising: [0.4465, 0.5815]}, lower: {rising: [0.47350000000000003, 0.6084999999999999]}}
-      strictly very high: {upper: {rising: [0.88549, 0.96159]}, lower: {rising: [0.90071, 0.97681]}}
-      above medium: {upper: {rising: [-0.011999999999999997, 0.5680000000000001]}, lower: {rising: [0.104, 0.6839999999999999]}}
-      high: {upper: {rising: [0.11030000000000001, 0.8973]}, lower: {rising: [0.2677, 1.0547]}}
+      strictly fairly low: {upper: {falling: [0.061439999999999995, 0.11484]}, lower: {falling: [0.05076, 0.10416]}}
+      strictly at most medium: {upper: {falling: [0.38260000000000005, 0.8386]}, lower: {falling: [0.2914, 0.7474000000000001]}}
+      strictly not high: {upper: {falling: [0.7283999999999999, 0.8924]}, lower: {falling: [0.6956, 0.8596]}}
+      strictly not extremely high: {upper: {falling: [0.96183, 0.98013]}, lower: {falling: [0.95817, 0.97647]}}
+      below medium: {upper: {falling: [0.132, 0.862]}, lower: {falling: [-0.013999999999999999, 0.7160000000000001]}}
+      broadly very low: {upper: {falling: [0.044500000000000005, 0.4295]}, lower: {falling: [-0.03250000000000001, 0.35250000000000004]}}
+      strictly not low: {upper: {rising: [0.0315748, 0.0324368]}, lower: {rising: [0.0317472, 0.032609200000000005]}}
+      strictly above medium: {upper: {rising: [0.0981, 0.2671]}, lower: {rising: [0.13190000000000002, 0.30089999999999995]}}
+      strictly fairly high: {upper: {rising: [0.4742, 0.6122]}, lower: {rising: [0.5018, 0.6398]}}
+      strictly very high: {upper: {rising: [0.88707, 0.95537]}, lower: {rising: [0.90073, 0.9690300000000001]}}
+      not very low: {upper: {rising: [0.00476, 0.03716]}, lower: {rising: [0.01124, 0.04364]}}
+      above medium: {upper: {rising: [-0.024499999999999994, 0.5405]}, lower: {rising: [0.0885, 0.6535]}}
     crowd_texture:
-      strictly at most medium: {upper: {falling: [0.16244999999999998, 0.20395000000000002]}, lower: {falling: [0.15415, 0.19565]}}
-      strictly at least medium: {upper: {rising: [0.04644, 0.08404]}, lower: {rising: [0.05396, 0.09156]}}
-      strictly above medium: {upper: {rising: [0.08676999999999999, 0.11307]}, lower: {rising: [0.09203, 0.11832999999999999]}}
-      strictly fairly high: {upper: {rising: [0.10367000000000001, 0.19797]}, lower: {rising: [0.12253, 0.21683]}}
-      strictly high: {upper: {rising: [0.2762, 0.36019999999999996]}, lower: {rising: [0.29300000000000004, 0.377]}}
-      strictly very high: {upper: {rising: [0.3655, 0.6505000000000001]}, lower: {rising: [0.42250000000000004, 0.7075]}}
+      strictly not high: {upper: {falling: [0.3166, 0.48260000000000003]}, lower: {falling: [0.2834, 0.4494]}}
+      strictly not extremely high: {upper: {falling: [0.6924, 0.8164]}, lower: {falling: [0.6676000000000001, 0.7916000000000001]}}
+      at most medium: {upper: {falling: [0.16920000000000002, 0.5212]}, lower: {falling: [0.0988, 0.4508]}}
+      strictly not low: {upper: {rising: [0.06725, 0.09275]}, lower: {rising: [0.07235, 0.09784999999999999]}}
+      strictly at least medium: {upper: {rising: [0.08119000000000001, 0.11929000000000001]}, lower: {rising: [0.08881, 0.12691]}}
+      strictly above medium: {upper: {rising: [0.14008, 0.20328000000000002]}, lower: {rising: [0.15272, 0.21592]}}
+      strictly fairly high: {upper: {rising: [0.18303, 0.26073]}, lower: {rising: [0.19857, 0.27627]}}
+      strictly very high: {upper: {rising: [0.488, 0.6779999999999999]}, lower: {rising: [0.526, 0.716]}}
     dugout:
-      strictly not high: {upper: {falling: [0.1981, 0.3291]}, lower: {falling: [0.1719, 0.3029]}}
-      strictly not very high: {upper: {falling: [0.3592, 0.5612]}, lower: {falling: [0.31880000000000003, 0.5208]}}
-      strictly not extremely high: {upper: {falling: [0.5138, 0.7018000000000001]}, lower: {falling: [0.4762, 0.6642]}}
-      strictly not very low: {upper: {rising: [0.0135, 0.0157]}, lower: {rising: [0.01394, 0.01614]}}
-      strictly fairly high: {upper: {rising: [0.10705999999999999, 0.17346]}, lower: {rising: [0.12034, 0.18674000000000002]}}
-      strictly high: {upper: {rising: [0.1293, 0.3263]}, lower: {rising: [0.1687, 0.36569999999999997]}}
+      strictly not very high: {upper: {falling: [0.5050399999999999, 0.6044400000000001]}, lower: {falling: [0.48516, 0.58456]}}
+      strictly not extremely high: {upper: {falling: [0.5792999999999999, 0.6823]}, lower: {falling: [0.5587, 0.6617000000000001]}}
+      not extremely high: {upper: {falling: [0.4734, 0.7874]}, lower: {falling: [0.4106, 0.7246]}}
+      strictly not very low: {upper: {rising: [0.040170000000000004, 0.05147]}, lower: {rising: [0.04243, 0.05373]}}
+      strictly fairly high: {upper: {rising: [0.18711, 0.25301]}, lower: {rising: [0.20029000000000002, 0.26619]}}
+      strictly high: {upper: {rising: [0.27821999999999997, 0.34102]}, lower: {rising: [0.29078, 0.35358]}}
     drawn:
-      strictly not high: {upper: {falling: [0.06849, 0.11939]}, lower: {falling: [0.05831, 0.10921]}}
-      strictly not very high: {upper: {falling: [0.17798, 0.26078]}, lower: {falling: [0.16141999999999998, 0.24422]}}
-      strictly not very low: {upper: {rising: [0.005046, 0.008586]}, lower: {rising: [0.0057540000000000004, 0.009294]}}
-      strictly high: {upper: {rising: [0.06731, 0.11421]}, lower: {rising: [0.07669, 0.12359]}}
-      strictly very high: {upper: {rising: [0.0838, 0.3358]}, lower: {rising: [0.13419999999999999, 0.3862]}}
-      strictly extremely high: {upper: {rising: [0.1844, 0.7904]}, lower: {rising: [0.3056, 0.9116]}}
-      fairly high: {upper: {rising: [0.013549999999999996, 0.09305000000000001]}, lower: {rising: [0.02945, 0.10895]}}
+      strictly at most medium: {upper: {falling: [0.03799, 0.05389]}, lower: {falling: [0.03481, 0.05071]}}
+      strictly not very high: {upper: {falling: [0.12057, 0.21427]}, lower: {falling: [0.10182999999999999, 0.19553]}}
+      strictly not extremely high: {upper: {falling: [0.3865, 0.9815]}, lower: {falling: [0.2675, 0.8625]}}
+      strictly not extremely low: {upper: {rising: [0.002692, 0.0038719999999999996]}, lower: {rising: [0.002928, 0.004108]}}
+      strictly high: {upper: {rising: [0.07828, 0.11348000000000001]}, lower: {rising: [0.08532, 0.12052]}}
+      strictly very high: {upper: {rising: [0.0911, 0.2701]}, lower: {rising: [0.1269, 0.30589999999999995]}}
+      not extremely low: {upper: {rising: [0.0013089999999999998, 0.006119]}, lower: {rising: [0.002271, 0.007081]}}
     outside_stadium:
-      strictly not very high: {upper: {falling: [0.6098, 0.8078000000000001]}, lower: {falling: [0.5701999999999999, 0.7682]}}
-      strictly not extremely low: {upper: {rising: [0.00643, 0.00833]}, lower: {rising: [0.00681, 0.008709999999999999]}}
-      strictly not very low: {upper: {rising: [0.009147, 0.014277]}, lower: {rising: [0.010173, 0.015302999999999999]}}
-      strictly above medium: {upper: {rising: [0.0432, 0.0672]}, lower: {rising: [0.048, 0.072]}}
-      strictly fairly high: {upper: {rising: [0.10683, 0.20053]}, lower: {rising: [0.12557, 0.21927]}}
-      strictly high: {upper: {rising: [0.1676, 0.5016]}, lower: {rising: [0.23440000000000003, 0.5684]}}
+      strictly not very high: {upper: {falling: [0.536, 0.756]}, lower: {falling: [0.492, 0.712]}}
+      at most medium: {upper: {falling: [0.0782, 0.3802]}, lower: {falling: [0.0178, 0.3198]}}
+      strictly above medium: {upper: {rising: [0.03731, 0.07221]}, lower: {rising: [0.04429, 0.07919000000000001]}}
+      strictly fairly high: {upper: {rising: [0.10136, 0.11976]}, lower: {rising: [0.10504, 0.12344]}}
+      strictly high: {upper: {rising: [0.1448, 0.3968]}, lower: {rising: [0.1952, 0.4472]}}
     on_pitch:
-      strictly fairly low: {upper: {falling: [0.626, 0.836]}, lower: {falling: [0.584, 0.7939999999999999]}}
-      not extremely high: {upper: {falling: [0.986559, 0.995549]}, lower: {falling: [0.984761, 0.993751]}}
-      strictly not very low: {upper: {rising: [0.04199, 0.11009000000000001]}, lower: {rising: [0.05561000000000001, 0.12371]}}
-      strictly at least medium: {upper: {rising: [0.42539999999999994, 0.8814000000000001]}, lower: {rising: [0.5166, 0.9726]}}
+      strictly not very low: {upper: {rising: [0.06699999999999999, 0.108]}, lower: {rising: [0.0752, 0.11620000000000001]}}
+      strictly not low: {upper: {rising: [0.16299999999999998, 0.263]}, lower: {rising: [0.183, 0.28300000000000003]}}
+      strictly above medium: {upper: {rising: [0.9285000000000001, 0.9644999999999999]}, lower: {rising: [0.9357, 0.9717]}}
     away_from_pitch:
-      strictly not high: {upper: {falling: [0.015625, 0.020375]}, lower: {falling: [0.014675, 0.019425]}}
-      strictly not very high: {upper: {falling: [0.0339, 0.059899999999999995]}, lower: {falling: [0.028700000000000003, 0.0547]}}
-      strictly not extremely high: {upper: {falling: [0.0955, 0.6005]}, lower: {falling: [-0.005500000000000005, 0.49950000000000006]}}
-      strictly very high: {upper: {rising: [0.024899999999999995, 0.21589999999999998]}, lower: {rising: [0.0631, 0.2541]}}
-      strictly extremely high: {upper: {rising: [0.023, 0.433]}, lower: {rising: [0.10500000000000001, 0.515]}}
+      strictly high: {upper: {rising: [0.013149999999999998, 0.05865000000000001]}, lower: {rising: [0.022250000000000002, 0.06775]}}
+      strictly very high: {upper: {rising: [0.07056, 0.11195999999999999]}, lower: {rising: [0.07884000000000001, 0.12024]}}
 boundaries:
   doubt:
     format: 1
@@ -1495,325 +1490,325 @@ replays:
         fast: {rising: [-2.2, -1.0]}
 detectors:
   wide_angle:
-    bias: -5.5289
+    bias: -4.1804
     weights:
-      coarseness: '-0.1963'
-      colour_variety: '0.004256'
-      commonest_colour: '0.06738'
-      corner_bend: '-0.07121'
-      cut_off_figure: '-0.002076'
-      dark_share: '-0.1904'
-      edge_tilt: '1.054'
-      even_texture: '-0.02062'
-      face_count: '-0.03727'
-      figure_sizes: -0.03784 0.03467 0.1437 0.01979 0.09823 0.1717 -0.06615 -0.09554 -0.04789 -0.01276 -0.03925 -0.04556 0.02201 0.3068 0.4785 -0.2874 -0.5466 0.001162 -0.02834 -0.06282 -0.07316 -0.03155 0.0007426 0.01133
-      fine_detail: '0.06164'
-      flat_share: '0.01659'
-      grass_at_bottom: '0.1509'
-      grass_at_top: '-0.0728'
-      grass_in_centre: '0.2414'
-      grass_roughness: '0.06595'
-      grass_share: '0.19'
-      grass_tone: -0.4091 0.02045 -0.179
-      grass_underfoot: '0.0568'
-      largest_face: '-0.0174'
-      open_grass: '0.2044'
-      patches: -0.01035 0.03904 0.03688 0.02904 -0.0711 -0.02571 -0.02393 -0.06252
-      pitch_share: '0.1513'
-      player_count: '0.1143'
-      player_thickness: '-0.1043'
-      saturation: '-0.05907'
-      shallow_focus: '0.04235'
-      skin_share: '0.065'
-      tallest_player: '-0.09545'
-      texture_layout: 0.07516 0.07043 0.053 0.07573 0.06097 0.03851 0.004552 0.05528 0.04567 0.008874 -0.03906 0.0006501 0.03407 0.02457 -0.01222 -0.0825 0.3219 0.2252 0.01687 0.07303 0.08487 -0.006051 0.104 -0.01877 0.03731 -0.02072 -0.01827 -0.01012 -0.0837 0.2614 -0.06823 0.01131 -0.05065 -0.02173 -0.1065 -0.04635 -0.08905 -0.06828 -0.1099 -0.0708 -0.1267 -0.1203 -0.09507 -0.02168 -0.0996 -0.1328 -0.1772 -0.1601 0.06049 -0.2192 -0.3143 -0.007933 -0.003878 -0.09492 -0.08597 -0.02437 0.07114 0.05344 -0.04176 0.8174 0.06019 0.04322 -0.02023 0.05786 0.006458 -0.02432 -0.05888 0.03283 -0.01582 -0.04132 -0.06108 -0.04689 0.03172 -0.03154 -0.04205 -0.04303 -0.186 -0.1218 -0.07949 0.01641 -0.1854 -0.01846 0.03422 -0.0224 -0.05847 -0.02901 0.04575 0.0394 -0.004312 0.4629 0.04184 0.06481 0.01161 0.01583 0.0275 0.01954 -0.009042 0.05005 0.0006327 0.02979 0.01512 -0.00387 0.03336 0.06953 0.04608 0.0292 0.004966 0.03971 -0.1223 0.08349 -0.1097 -0.0201 0.06879 0.04741 -0.05385 -0.03042 0.01084 0.0108 -0.002766 -0.002144 0.04042 0.07144 0.009021 0.06563 -0.0161 -0.006832 -0.04893 0.01285 -0.03023 -0.01753 -0.06216 -0.0696 -0.01942 0.01563 -0.03699 -0.08254 -0.01757 -0.03297 1.102e-05 -0.07466 -0.2336 -0.01296 0.03352 -0.06245 -0.06831 -0.04238 0.05031 0.03695 -0.01888 0.3415
-      texture_mix: 0.2612 0.9124 -0.1271 0.5217 0.3505 0.09237 1.046 0.8017 0.7029 0.08124 0.04292 0.6925 0.453 1.707 0.004036 0.2266 -0.2968 -0.3996 -1.017 -0.004794 -0.1237 -0.2587 -0.2731 -0.2919 0.08496 -0.1597 0.1308 0.0921 0.09292 0.5066 0.2026 0.1265 0.9626 -0.7404 -0.2875 -0.1392 -0.3225 -1.256 -0.377 0.8525 -0.3304 -0.3011 0.009647 0.6959 0.06466 -0.2535 -0.2189 0.6107 -0.4287 -0.5512 -0.3644 -0.05768 -1.543 0.09737 0.05201 -1.054 -0.5765 -0.04539 0.1029 -0.7421 -0.177 -0.1911 -0.3764 -0.3049 0.06006 0.2266 -0.2879 -0.3614 0.2828 0.6486 0.0294 0.5649 0.2433 -0.4493 0.2954 -0.8192 -0.07736 0.0185 -1.203 -0.9334 -0.006462 -0.04607 -0.7892 -0.5118 0.6721 -1.167 -0.6981 -0.5823 -1.037 -0.5764 -0.3796 -0.2848 0.4296 0.4241 0.7327 0.2348 0.12 -0.4992 0.8106 0.0967 -0.1217 -0.1753 -0.6103 -0.1509 0.02331 -0.6821 0.8106 0.9754 0.1512 -0.5645 1.134 0.2356 -0.1873 -1.126 0.3839 -0.2038 -0.3339 -0.469 0.05917 -0.09957 -1.231 0.2431 1.319 1.273 -0.4621 0.3007 0.6926 0.01232 -0.7677 0.07691 0.3393 -0.6122 -0.5433 -0.2677 -0.1633 0.07541 -0.07638 0.7212 0.6459 0.6948 0.3719 0.9344 0.5129 0.3642 -0.3477 -0.4772 -0.8805 1.393 -1.373 -0.7697 -0.3526 -0.07057 0.05933 -0.3838 1.367 1.049 0.9056 0.02184 1.233 0.1108 0.5325 -0.4672 -0.108 -0.9097 0.8539 -1.502 -0.1025 -1.119 0.02106 -0.1391 -0.06385 -0.4532 -0.06585 -0.2268 -0.09155 -0.8086 0.6572 0.5059 -0.4883 -0.9628 1.643 -0.1937 0.2133 0.2017 1.167 0.2025 0.01886 0.03032 -0.4078 -0.07322 1.817 0.09737 1.095 -0.1598 2.413 -0.5051 1.161 -0.7223 2.008 2.033 1.947 -0.9765 0.59 -0.121 -0.1526 -0.1946 0.776 0.4586 0.2197 -0.171 1.473 1.867 1.6 2.407 1.005 1.445 1.298 1.453 -0.7919 0.1283 -0.02344 1.363 -1.199 0.02457 1.915 0.02097 0.9085 1.093 0.2788 0.3771 -0.1298 -0.4868 0.06781 -0.2915 -0.6245 0.1478 0.7141 -0.06336 0.09955 0.074 0.05853 -0.4938 -0.5581 -0.4729 -0.3331 -0.4708 -0.5028 -0.01018 -0.3204 0.1696 0.02024 -0.2773 -0.09049 0.8055 -0.5642 -0.4442 0.02895 0.1488 0.3127 -0.5644 0.583 -0.3021 -0.3816 -0.1734 0.2866 -0.6119 -0.1761 -0.7617 -0.2967 0.4033 -0.2085 0.08543 -0.27 0.4457 0.08972 -0.02339 0.5976 -0.2359 0.4201 -0.1561 0.149 -0.4557 0.4212 -0.7243 -0.4811 -0.2746 0.6114 -0.548 -0.8245 -0.6789 -0.2514 -0.1925 0.1357 -0.05104 0.1906 0.0602 0.1088 0.1018 -0.1707 -0.01739 -1.144 0.9548 0.758 -0.3015 -1.302 0.8081 0.5305 -0.15 -1.822 0.2978 -0.6731 0.05462 -0.7732 0.05967 -0.5263 0.1083 0.4388 0.5921 -0.04568 0.4325 0.223 -0.008818 0.4435 0.5785 -0.01115 -0.1087 -0.1485 -0.05498 0.03506 -0.2496 -0.0955 0.01171 0.0006447 -0.5043 -0.006988 0.1028 0.3118 0.2151 -0.1435 0.3251 0.8597 0.1081 -0.1288 0.2582 0.5475 0.9254 -0.186 0.3265 -0.04908 0.01645 0.00842 -0.2823 -0.3883 -0.684 -0.8438 0.2387 -0.5963 -0.7773 -0.8167 0.8941 -0.7535 -0.27 -0.7366 1.067 0.4433 0.2638 -0.02371 -0.687 -0.1823 -0.4018 0.4878 0.01783 0.1716 0.165 0.05582 -0.06339 -0.2075 0.02637 -0.3025 -0.678 -0.5738 -0.1665 -0.789 -0.9459 -0.7618 -0.7027 -0.1223 -0.4005 -0.3692 -0.6411 0.27 -0.05689 -0.3137 0.1116 -0.6769 -0.559 0.3651 -0.4659 -0.4633 0.0367 -0.3973 -0.2629 -0.2019 -0.05567 0.1552 0.02288 -0.5841 -0.08989 0.9689 0.916 -0.1363 -1.325 1.258 0.4981 -1.759 -0.1569 -0.7996 -0.1117 -2.17 -0.8873 -1.085 -0.6803 0.319 -0.2194 0.8036 -0.0816 -1.234 -0.2499 -0.3949 -0.2433 0.1641 0.4558 0.1439 -0.003411 -0.00895 1.397 0.01791 0.2082 0.8667 1.861 -0.1475 0.5411 0.3127 0.009343 -0.9655 -0.1205 -0.3621 0.1386 0.2626 0.8924 0.1303 -0.7173 -0.6518 0.259 -1.976 -2.936 0.2871 1.168 2.012 -0.3292 -0.962 0.7929 0.446 -0.3501 0.07653 0.5452 0.02023 -0.5616 0.09834 -0.522 -0.1516 -0.03612 0.0216 -1.866 0.2665 0.6043 -0.1436 -0.5682 0.2778 0.4214 0.3486 -1.048 -0.4548 -0.4491 0.4523 -0.3546 0.1975 -0.01478 0.09867 0.3282 0.2491 -0.04861 0.01542 -0.4036 -0.5226 -0.1607 -0.9543 0.04444 -0.6783 -0.7804 0.2249 1.158 0.9355 0.2887 -0.02528 -0.0728 -0.0909 0.04269 0.1163 0.6009 0.2214 0.4835 0.3916 0.04154 0.3025 -0.3141 0.3597 0.2258 0.3898 0.08007 0.286 0.5474 -0.6386 0.1707 0.4127 1.067 0.6905 0.3333
-      tones: -0.005905 -0.07195 -0.32 -0.004138 -0.1801 0.02667
-      typical_player: '-0.1426'
+      coarseness: '-0.1713'
+      colour_variety: '-0.01341'
+      commonest_colour: '0.1007'
+      corner_bend: '-0.09138'
+      cut_off_figure: '-0.00364'
+      dark_share: '-0.05319'
+      edge_tilt: '1.083'
+      even_texture: '-0.06443'
+      face_count: '-0.01699'
+      figure_sizes: -0.05641 0.01754 0.1449 0.01392 0.1024 0.1877 -0.07155 -0.1069 -0.05401 -0.01496 -0.06465 -0.07836 0.04306 0.3413 0.5145 -0.3805 -0.6449 0.00093 -0.03148 -0.06939 -0.07906 -0.03082 0.007716 0.01543
+      fine_detail: '0.05477'
+      flat_share: '-0.005696'
+      grass_at_bottom: '0.1585'
+      grass_at_top: '-0.1094'
+      grass_in_centre: '0.2683'
+      grass_roughness: '0.07024'
+      grass_share: '0.2026'
+      grass_tone: 0.1234 0.06978 -0.2071
+      grass_underfoot: '0.06002'
+      largest_face: '-0.01938'
+      open_grass: '0.2105'
+      patches: -0.005699 0.04602 0.04564 0.0455 -0.08292 -0.0243 -0.0196 -0.0535
+      pitch_share: '0.1632'
+      player_count: '0.1185'
+      player_thickness: '-0.1162'
+      saturation: '-0.2103'
+      shallow_focus: '-0.01469'
+      skin_share: '0.002824'
+      tallest_player: '-0.116'
+      texture_layout: 0.105 0.1099 0.08292 0.1074 0.08502 0.0761 0.02654 0.08787 0.05651 0.05039 -0.02361 0.02756 0.01314 0.0627 -0.003046 -0.06137 0.3979 0.2737 -0.03165 0.04045 0.1058 0.0005324 0.08645 0.01906 -0.002684 -0.05755 -0.02744 -0.01987 -0.1662 0.193 -0.1104 -0.003663 -0.09183 -0.07724 -0.1516 -0.07067 -0.1341 -0.1373 -0.1433 -0.08584 -0.1758 -0.1822 -0.1206 -0.01999 -0.134 -0.1454 -0.204 -0.1875 0.07172 -0.3167 -0.3218 -0.05531 -0.00375 -0.05846 0.01273 -0.04919 0.08155 0.06317 -0.03005 0.9328 0.05504 0.06067 -0.03008 0.04943 -0.00105 -0.01229 -0.07108 -0.003842 -0.007507 -0.01397 -0.0622 -0.06297 0.06409 -0.01555 -0.05837 -0.01906 -0.1904 -0.1335 -0.02689 -0.1049 -0.1885 -0.05806 0.04023 -0.03119 0.05978 -0.03753 0.04747 0.0428 0.03372 0.4728 0.0402 0.05591 -0.005451 0.0006107 0.02736 0.003406 -0.02846 0.01649 0.006721 0.008845 -0.02186 -0.03361 0.05116 0.06011 0.0227 0.023 0.01183 0.03115 -0.07258 0.02031 -0.08418 -0.06691 0.07778 0.02326 0.05589 -0.03956 0.01303 0.01559 0.01604 0.01364 0.03158 0.09761 0.009433 0.06161 -0.03155 0.007092 -0.05832 -0.02231 -0.03474 0.006274 -0.07578 -0.09475 -0.008367 0.05745 -0.04169 -0.06585 0.03511 -0.001574 0.01603 -0.137 -0.2437 -0.05876 0.02698 -0.03143 0.01334 -0.05709 0.05501 0.04212 -0.01003 0.4932
+      texture_mix: 0.3564 1.062 -0.1488 0.591 0.3875 0.1171 1.277 0.8245 0.5795 0.2468 0.1314 0.8664 0.369 1.79 -0.01365 -0.2091 -0.2738 -0.02923 -1.042 -0.06948 -0.03045 -0.5119 -0.197 -0.2456 -0.2973 -0.2808 0.2324 0.1999 0.1156 0.5302 0.1099 0.3817 0.9824 -0.8198 -0.3273 -0.05387 -0.2874 -1.149 -0.9116 0.7457 -0.3671 -0.2538 -0.2819 0.7305 0.09491 -0.3675 -0.1371 1.012 -0.8632 -0.4502 -0.3114 0.09391 -1.523 0.1364 0.03992 -1.041 -0.3485 0.1527 -0.4971 -0.5013 -0.1478 -0.1854 -0.5614 -0.401 0.09466 0.3034 0.07977 -0.2181 0.5098 0.8467 0.5615 0.6973 0.1217 -0.4551 0.4553 -0.6275 -0.1615 0.1148 -1.335 -0.2938 -0.1526 -0.4216 -0.9833 -0.5676 0.413 -1.322 -0.9262 -0.381 -1.381 -0.6379 -0.4123 -0.2421 0.6298 0.9031 0.6445 0.1438 0.02338 -0.9617 0.8297 0.6143 -0.1288 0.1555 -0.2259 -0.02085 0.08186 -0.8046 1.105 1.659 -0.1463 -0.6213 1.296 0.4758 0.1031 -0.8823 0.6633 -0.355 -0.09424 -0.459 0.1803 0.006634 -1.644 0.2907 1.681 0.6134 0.03819 0.1058 0.4038 0.01177 -1.125 0.06693 0.2667 -0.4735 -0.5707 -0.0933 -0.185 0.08582 -0.09651 1.127 1.021 0.8839 0.5345 1.322 0.829 0.356 -0.3744 -0.1126 -0.6737 1.364 -1.308 -0.5989 -0.5082 -0.264 0.0224 -0.3691 1.516 1.217 0.6485 0.3178 1.781 0.2994 0.1536 -0.3179 0.09873 -0.956 0.5107 -1.196 -0.05252 -0.9604 -0.09498 -0.1957 -0.08255 -0.5324 -0.1812 0.2197 0.1636 -0.9706 0.2566 0.6697 -0.3528 -0.6033 1.596 0.1785 -0.0009858 0.506 1.086 0.2349 -0.1712 -0.1614 -0.6008 -0.08224 2.506 0.02571 0.7093 0.4646 2.688 -0.3263 1.162 -0.7707 2.897 2.413 2.703 -0.3659 -0.05131 -0.444 -0.1204 -0.3901 0.6322 0.4116 0.2769 -0.2111 1.881 2.487 2.087 2.919 1.137 2.529 2.03 2.02 -1.968 0.09375 0.1511 1.66 -1.368 -0.223 1.838 0.3615 1.251 1.3 0.3769 0.3532 -0.1382 0.09967 0.5045 0.2571 -0.07632 0.6896 0.9017 -0.06512 0.5632 0.4602 0.2953 -0.03962 -0.4022 0.02804 -0.3156 -0.1021 -0.3686 0.1865 -0.1643 0.1346 -0.07057 -0.1061 -0.09793 0.5758 -0.1985 -0.2832 0.1779 0.06268 0.4851 -0.5062 0.8118 -0.3913 -0.3459 0.4774 0.5142 -0.5395 -0.2235 -0.6448 -0.3296 0.4063 -0.1804 0.2193 -0.2383 0.1812 0.02245 -0.04085 0.5514 0.1674 0.8638 -0.04336 0.1836 -0.12 0.5552 -0.658 -0.5747 -0.2097 0.5979 -0.4425 -0.9132 -0.6909 -0.4613 -0.3226 0.2485 0.1004 0.1248 0.08213 0.1677 0.1762 -0.1064 -0.01643 -1.281 0.7279 0.7276 -0.7692 -1.309 0.5419 0.5014 -0.6001 -1.846 0.4176 -0.6348 -0.1865 -0.9425 0.2472 -0.2783 -0.3656 -0.14 0.1536 -0.0567 0.7588 0.5153 0.04279 0.3082 0.2006 -0.007474 -0.04585 -0.09688 -0.03412 0.2858 -0.2896 -0.03934 0.0385 0.03088 -0.6069 0.01401 0.02598 0.5082 0.01906 0.2312 0.1485 0.7413 0.3645 -0.055 0.3125 0.7505 1.639 0.1049 0.8276 -0.189 -0.2378 0.002651 -0.2213 -0.2414 -0.6121 -0.761 0.34 -0.4665 -0.7624 -0.8654 1.155 -0.3393 0.03782 -0.8286 1.367 0.6593 0.4392 -0.06845 -0.7774 -0.2168 -0.3659 0.6114 0.172 0.1856 0.2675 0.005559 0.02828 -0.08053 0.001919 -0.2744 -0.6221 -0.5058 -0.2202 -0.67 -0.871 -0.7869 -0.7601 -0.0752 -0.3148 -0.421 -0.4266 0.244 0.1265 -0.3272 0.4615 -0.5443 -0.4412 0.4223 -0.3667 -0.4378 0.07966 -0.2717 -0.2925 -0.04726 0.01322 0.158 0.02989 -0.7772 -0.1985 0.9571 0.7527 -0.2423 -1.296 1.265 0.4059 -2.033 0.01269 -1.049 -0.2793 -2.184 -0.8636 -1.083 -0.8241 0.3471 -0.3003 0.938 -0.2825 -1.263 -0.2784 -0.455 -0.3679 0.1249 0.5659 0.1964 -0.03273 -0.00967 1.297 -0.114 0.1684 0.8475 1.648 0.00966 0.8338 0.3383 0.303 -0.9283 -0.02202 -0.08254 0.2461 0.3766 0.7492 -0.09352 -0.8162 -0.6995 0.5472 -0.4095 -3.139 0.1617 1.391 1.483 0.2731 -1.082 0.7046 0.3865 -0.3189 0.0853 0.4451 0.07659 -0.4626 0.02514 -0.5853 0.08587 0.3908 -0.2266 -2.033 0.3308 0.5505 -0.191 -0.4603 0.1694 0.4329 0.208 -0.9523 -0.428 -0.4032 0.3751 -0.6187 0.08401 0.0645 -0.03067 0.5287 0.2117 -0.02979 0.02988 -0.4422 -0.4826 -0.2277 -0.9165 -0.1776 -0.4023 -0.8845 0.1649 1.304 1.101 0.6806 -0.02726 0.2344 0.4942 0.1473 -0.04709 0.232 0.3474 0.7851 0.7298 0.1361 0.2936 -0.1379 0.4634 0.376 0.6436 0.145 0.3507 0.4212 -0.7995 0.15 0.377 1.277 0.9556 0.4845
+      tones: -0.004015 -0.2191 -0.3111 0.09211 -0.2562 0.0001396
+      typical_player: '-0.1713'
   penalty_area:
-    bias: -4.2521
+    bias: -3.8217
     weights:
-      corner_bend: '0.04058'
-      edge_tilt: '-0.2842'
-      grass_at_bottom: '0.0674'
-      grass_at_top: '0.175'
-      grass_in_centre: '-0.1177'
-      grass_roughness: '-0.07564'
-      grass_share: '0.002909'
-      grass_tone: 0.3456 0.2186 -0.1354
-      grass_underfoot: '0.117'
-      open_grass: '-0.05188'
-      pitch_share: '-0.188'
-      box_lines: '0.2949'
-      halfway_line: '-0.2544'
-      perspective: 0.1015 0.07118 0.03791 0.009853 -0.001095 0.009853 0.03791 0.07118 0.1015 -0.5204 -0.7839 -0.9433 -0.6891 0.6891 0.9433 0.7839 0.5204 -0.01779 0.217 -0.06963 0.1581 -0.3197 0.2305 0.3253 -0.3594 0.3253 0.2305 -0.3197 0.1581 -0.06963 0.217 -0.01779 0.3064 -0.01401 0.2703 -0.1954 -0.1007 -0.2231 -0.8116 -0.09568 0.1272 -0.3367 -0.3367 0.1272 -0.09568 -0.8116 -0.2231 -0.1007 -0.1954 0.2703 -0.01401 0.3064 0.02717 -0.08708 0.115 0.1516 0.06516 -0.06861 -0.1304 -0.315 0.1145 -0.06747 -0.06747 0.1145 -0.315 -0.1304 -0.06861 0.06516 0.1516 0.115 -0.08708 0.02717 -0.1509 0.1611 0.4844 0.1439 0.1086 -0.03646 0.07602 -0.03748 0.0388 -0.00127 -0.00127 0.0388 -0.03748 0.07602 -0.03646 0.1086 0.1439 0.4844 0.1611 -0.1509 -0.4528 -0.3972 -0.1071 0.07658 0 0.07658 -0.1071 -0.3972 -0.4528 0.5509 0.04865 -0.1616 -0.06205 -0.06205 -0.1616 0.04865 0.5509 0.7852 -1.025 0.8217 0.5651 2.47 2.621 1.409 0 1.409 2.621 2.47 0.5651 0.8217 -1.025 0.7852 -0.5811 -0.1715 -0.1861 0.2937 0.6082 0.5205 0.7183 1.211 1.413 -0.04464 -0.04464 1.413 1.211 0.7183 0.5205 0.6082 0.2937 -0.1861 -0.1715 -0.5811 0.1895 -0.212 -0.08346 -0.1273 -0.1313 -0.261 0.128 -0.1898 1.018 0.2081 0.2081 1.018 -0.1898 0.128 -0.261 -0.1313 -0.1273 -0.08346 -0.212 0.1895 -1.401 0.1134 0.9971 0.2469 0.3139 0.3833 0.8443 -0.05452 0.2109 -0.527 -0.527 0.2109 -0.05452 0.8443 0.3833 0.3139 0.2469 0.9971 0.1134 -1.401 0.09876 0.09238 0.0636 0.01824 -0.001095 0.0009521 0.008181 0.0389 0.08339 -0.4403 -0.4942 -0.5692 -0.2431 0.05602 0.176 0.2954 0.1405 0.01036 0.3642 0.1001 0.2177 -0.7615 0.1347 0.3354 -0.3594 0.1806 0.2378 0.7154 -0.4489 -0.6486 -0.07832 -0.04218 0.3301 0.1582 0.4533 -0.06362 0.02659 -0.04361 -0.5788 -0.08652 0.03072 0.04485 -0.4501 0.1859 -0.02428 -0.6913 -0.3129 -0.5156 -0.4018 -0.4119 -0.2283 0.2096 0.05007 -0.04764 0.1044 0.1466 0.04916 0.001838 -0.06988 -0.2117 -0.02476 0.04034 -0.1612 0.2058 -0.2368 -0.09582 -0.1159 -0.007201 -0.04985 0.07121 -0.1156 0.0001709 -0.1623 0.3611 0.5449 0.08321 -0.1215 -0.3007 0.03898 -0.004957 -0.02733 0.01216 -0.0155 0.09801 -0.06306 0.09685 0.2243 0.2792 0.09496 -0.1073 -0.1333 -0.1127
-      pitch_lines: '0.1798'
-      slanted_boards: '0.1847'
+      box_lines: '0.3416'
+      corner_bend: '0.05375'
+      edge_tilt: '-0.3617'
+      grass_at_bottom: '0.04945'
+      grass_at_top: '0.1823'
+      grass_in_centre: '-0.06822'
+      grass_roughness: '-0.1051'
+      grass_share: '0.002434'
+      grass_tone: 0.1692 0.1649 -0.2628
+      grass_underfoot: '0.0916'
+      halfway_line: '-0.2538'
+      open_grass: '-0.07307'
+      perspective: 0.09694 0.08063 0.04212 0.0195 0.007968 0.0195 0.04212 0.08063 0.09694 -0.4783 -0.8114 -0.9212 -0.702 0.702 0.9212 0.8114 0.4783 -0.05701 0.2068 -0.06179 0.1594 -0.4146 0.2744 0.2732 -0.4122 0.2732 0.2744 -0.4146 0.1594 -0.06179 0.2068 -0.05701 0.2972 -0.02451 0.2517 -0.1671 -0.1133 -0.2454 -0.8362 -0.1425 0.1668 -0.3026 -0.3026 0.1668 -0.1425 -0.8362 -0.2454 -0.1133 -0.1671 0.2517 -0.02451 0.2972 0.03368 -0.07299 0.131 0.1225 0.03254 -0.02238 -0.1334 -0.2932 0.1559 -0.03285 -0.03285 0.1559 -0.2932 -0.1334 -0.02238 0.03254 0.1225 0.131 -0.07299 0.03368 -0.1753 0.1777 0.5141 0.08761 0.09014 -0.05669 0.0916 -0.0177 0.02719 -0.005624 -0.005624 0.02719 -0.0177 0.0916 -0.05669 0.09014 0.08761 0.5141 0.1777 -0.1753 -0.6014 -0.5574 -0.06618 -0.02399 0 -0.02399 -0.06618 -0.5574 -0.6014 0.5203 0.02544 -0.1783 -0.09074 -0.09074 -0.1783 0.02544 0.5203 0.7941 -0.9498 0.8881 0.6533 2.672 2.343 1.337 0 1.337 2.343 2.672 0.6533 0.8881 -0.9498 0.7941 -0.5943 -0.02188 -0.2648 0.3328 0.6733 0.5738 0.8171 1.22 1.346 -0.1208 -0.1208 1.346 1.22 0.8171 0.5738 0.6733 0.3328 -0.2648 -0.02188 -0.5943 0.1647 -0.1195 -0.06103 -0.1736 -0.08776 -0.218 -0.004079 -0.2653 1.038 0.04065 0.04065 1.038 -0.2653 -0.004079 -0.218 -0.08776 -0.1736 -0.06103 -0.1195 0.1647 -1.428 0.1089 1.132 0.2804 0.249 0.6723 0.6334 -0.1761 0.341 -0.6964 -0.6964 0.341 -0.1761 0.6334 0.6723 0.249 0.2804 1.132 0.1089 -1.428 0.07643 0.09585 0.06009 0.02498 0.007968 0.01292 0.01952 0.05259 0.09646 -0.4269 -0.5165 -0.5586 -0.2207 0.06753 0.1465 0.2919 0.1026 -0.01708 0.3843 0.107 0.2138 -0.8762 0.2783 0.1629 -0.4122 0.2873 0.0707 0.7702 -0.4171 -0.6396 -0.1172 -0.07433 0.3119 0.1638 0.4568 -0.05255 0.01712 -0.03967 -0.6093 -0.01006 0.1172 0.03544 -0.4053 0.1539 -0.3133 -0.6706 -0.3505 -0.4979 -0.3423 -0.4685 -0.2504 0.2147 0.05021 -0.05803 0.1042 0.1376 0.04382 0.02085 -0.0784 -0.1585 0.05761 0.08234 -0.1392 0.1932 -0.2575 -0.08829 -0.07699 -0.06406 -0.09805 0.1043 -0.0748 0.01339 -0.1823 0.3469 0.5583 0.0443 -0.1401 -0.3312 0.00785 0.02454 -0.02724 0.02017 -0.03243 0.07675 -0.05827 0.1573 0.2202 0.2767 0.06687 -0.1143 -0.09746 -0.1373
+      pitch_lines: '0.1953'
+      pitch_share: '-0.1816'
+      slanted_boards: '0.173'
   near_players:
-    bias: 8.0405
+    bias: 8.5774
     weights:
-      coarseness: '0.2049'
-      colour_variety: '0.007149'
-      commonest_colour: '-0.1223'
-      corner_bend: '0.02731'
-      cut_off_figure: '0.02335'
-      dark_share: '0.09583'
-      edge_tilt: '-0.2082'
-      even_texture: '0.008506'
-      face_count: '0.01955'
-      figure_sizes: 0.04613 -0.03245 -0.1259 0.001169 -0.0614 -0.135 0.08353 0.104 0.07928 0.0319 0.0108 0.01799 -0.0392 -0.2364 -0.4563 0.1646 0.4724 0.01874 0.03695 0.05883 0.06538 0.03315 0.001432 -0.01015
-      fine_detail: '-0.08358'
-      flat_share: '-0.05762'
-      grass_at_bottom: '0.0379'
-      grass_at_top: '0.07363'
-      grass_in_centre: '-0.1203'
-      grass_roughness: '0.007311'
-      grass_share: '-0.03642'
-      grass_tone: -0.1339 -8.035e-05 0.1049
-      grass_underfoot: '0.122'
-      largest_face: '0.00909'
-      open_grass: '0.005763'
-      patches: -0.09657 -0.09481 -0.08172 -0.06405 0.007049 -0.001133 0.001943 0.02515
-      pitch_share: '-0.01475'
-      player_count: '-0.08105'
-      player_thickness: '0.1251'
-      saturation: '-0.04692'
-      shallow_focus: '-0.1059'
-      skin_share: '-0.08743'
-      tallest_player: '0.1015'
-      texture_layout: -0.1141 -0.07811 -0.06765 -0.1035 -0.09495 -0.04775 -0.0332 -0.07576 -0.08754 -0.01862 0.001369 -0.03848 -0.0971 -0.007846 0.01492 0.0257 -0.3806 -0.2822 -0.02252 -0.1057 -0.0868 -0.003434 -0.07824 0.0361 -0.01966 0.009771 0.01845 0.01452 0.05768 0.2009 0.07651 0.03684 0.08144 0.03488 0.1138 0.07655 0.09774 0.09514 0.1116 0.0898 0.1193 0.1238 0.08534 0.09857 0.1455 0.1287 0.1303 0.137 -0.03742 0.1239 0.1131 -0.01534 0.01117 0.04451 0.0232 0.01254 -0.04106 -0.03033 0.03422 -0.7618 -0.05908 -0.01205 0.0249 -0.06809 0.002222 0.05343 0.06617 0.0032 0.0258 0.06168 0.05908 0.06208 -0.01387 0.05912 0.06182 0.04987 0.144 0.1128 0.08915 -0.02282 -0.02666 -0.007877 -0.01323 -0.03575 0.03757 0.01542 0.001271 0.007722 0.02497 -0.1235 -0.09412 -0.05078 -0.0193 -0.06117 -0.05871 0.0003287 0.008424 -0.03966 -0.03159 0.0005341 -0.008908 0.01062 -0.06289 -0.03756 -0.04869 -0.02482 -0.0652 -0.05297 0.112 -0.09589 -0.09625 -0.01041 -0.049 -0.07123 0.02763 0.03609 0.0326 0.02688 0.01825 0.2686 -0.03585 -0.0228 0.01628 -0.06897 0.02371 0.04127 0.05808 0.01665 0.03498 0.04426 0.06008 0.06823 0.009671 0.0434 0.064 0.07804 -0.06188 -0.00517 0.009617 -0.009754 0.02345 -0.01352 -0.02453 0.02141 0.01071 0.02325 -0.01149 -0.003111 0.02031 -0.189
-      texture_mix: -0.06844 -0.8551 0.1943 -0.4059 0.02239 0.09683 -0.729 -0.3755 -0.2284 0.07539 0.1472 -0.5392 -0.2269 -1.33 0.1649 -0.3326 0.2736 0.5868 0.5953 0.215 0.162 0.2347 0.239 0.2831 0.1204 0.2353 0.005587 0.06077 -0.266 -0.09634 0.3212 -0.01937 -0.3226 0.5284 0.227 0.1122 0.4354 0.6511 -0.0298 -0.6987 0.2648 0.5116 0.2918 -0.0187 0.114 0.2828 0.1266 -1.052 -0.2478 0.5897 0.1943 0.279 1.045 0.393 0.09769 0.6514 0.2444 0.01355 0.06611 0.4148 0.1816 0.1022 0.4091 0.2299 0.1089 0.09978 0.2147 -0.1155 -0.3804 -0.5192 0.05778 -0.2731 0.1818 0.1293 0.1646 0.5875 0.1111 0.0535 1.129 0.267 -0.9737 -0.1908 0.7176 0.6046 -1.035 0.4887 0.4409 1.015 1.279 1.047 0.3993 0.1619 -0.2503 -1.021 -0.4232 0.2546 -0.189 -0.09547 0.0438 -0.09051 -0.03821 0.1781 0.7906 0.3398 -0.0362 0.7286 -0.5869 -0.5325 0.07466 0.5928 -0.8255 -0.5644 0.2064 0.8381 -0.08587 0.2056 0.3715 0.2681 0.1161 0.1585 0.9979 -0.1665 -1.015 -0.7023 0.5936 -0.05065 -0.3338 -0.08119 1.158 -0.3842 -0.2337 0.3006 0.6101 0.2495 0.2154 0.1237 -0.2652 -1.3 -0.9464 -0.8776 -0.5363 -1.416 -0.5312 -0.8762 0.3744 0.5108 1.063 -1.019 1.244 0.6321 0.8222 -0.06463 -0.04119 0.5244 -1.546 -0.9639 -0.7052 0.05749 -1.721 -0.286 -0.5484 0.1653 -0.08512 0.7185 -0.554 1.147 0.2082 1.031 -0.1627 0.1442 0.05247 0.6436 -0.08631 0.1175 0.2989 0.8645 -0.8495 -0.6749 0.455 0.6835 -1.339 -0.0903 -0.254 -0.1564 -0.5351 -0.02025 0.05583 -0.07465 0.1452 0.04863 -0.7878 0.6374 0.06412 0.5224 -1.468 0.04767 -1.819 0.645 -1.803 -1.45 -0.9124 0.2756 -1.038 0.4184 0.435 0.3497 -0.05757 0.06003 0.01307 0.09057 -0.5024 -1.353 -0.8325 -1.702 0.7876 -0.3057 -0.2073 -0.7834 2.202 0.2086 0.3825 -0.6723 1.897 0.2017 -0.9154 0.3036 -0.8438 -0.9347 -0.1793 -0.3238 0.1438 0.1611 -0.1269 0.0968 0.3784 -0.4921 -0.6006 -0.09328 -0.4482 0.00789 0.1149 0.4773 0.4188 0.2564 0.5696 0.7353 0.5525 -0.0697 0.2258 -0.1132 -0.002131 0.04356 0.03699 -0.4646 0.02018 -0.008885 -0.3186 -0.0704 -0.4175 0.1263 -0.08373 0.1024 -0.2049 -0.3484 -0.17 -0.1233 -0.2703 0.1562 -0.2589 -0.1361 0.3272 -0.1281 0.09525 -0.337 -0.159 0.00598 -0.4591 0.2119 -0.2309 0.1035 0.06181 0.5984 0.006406 0.8161 0.3778 0.4668 -0.233 0.5922 0.1029 0.2803 0.1089 0.1471 -0.3436 -0.1529 -0.132 -0.02619 -0.03584 -0.06649 0.1388 0.02129 1.056 -1.011 -0.3152 0.112 1.292 -1.134 -0.232 -0.06144 1.959 -0.903 0.5421 0.1567 1.053 -0.5113 0.3259 0.5081 -0.383 -0.6344 0.06162 -0.3056 -0.04466 -0.09545 -0.3587 -0.2664 0.02519 0.004628 -0.07572 -0.133 -0.1154 0.08302 -0.05593 -0.103 -0.225 0.04355 0.03524 -0.1549 -0.4448 -0.1919 0.06434 -0.2699 -0.5375 0.0002285 0.1077 -0.2188 -0.2109 -0.6469 0.1441 -0.09864 0.1118 -0.1647 0.01719 0.01244 0.1276 0.2213 0.3662 -0.3691 0.3078 0.1832 0.3145 -0.8892 0.4971 -0.2293 0.464 -1.074 -0.3431 -0.5439 -0.2059 0.3997 0.01583 0.327 -0.2092 -0.2895 -0.08049 -0.1135 -0.2026 -0.1591 0.1775 0.01841 0.3305 0.5293 0.4209 0.2103 0.6309 0.7354 0.5773 0.5059 0.2774 0.4325 0.5036 0.4638 -0.02147 0.04866 0.4125 0.03173 0.2407 0.1761 -0.2948 0.3392 0.2334 -0.07104 0.3092 0.08607 0.05335 0.1525 -0.08742 -0.004784 0.254 0.3233 -0.3136 -0.4861 0.1693 1.177 -0.1383 0.1237 1.453 0.0662 1.055 0.512 1.891 0.7856 1.056 0.7674 -0.07732 0.4355 -0.6587 0.4057 1.076 0.1034 0.5429 0.3776 0.1934 -0.1335 -0.2096 0.02951 0.02574 -0.5093 0.1633 0.02971 -0.4881 0.1195 0.5424 -0.2333 0.02018 1.299 1.475 0.5507 0.9495 -0.2906 -0.3144 -1.236 1.098 0.8491 0.4264 0.598 0.3555 3.502 -0.693 -0.8065 -2.011 0.1439 1.173 -0.4815 -0.04099 -0.1196 -0.01066 -0.4906 0.14 0.3325 -0.255 0.7083 0.5288 0.3082 0.09406 1.648 0.02612 -0.311 0.1884 0.467 -0.2065 -0.351 -0.155 0.8894 0.5367 0.3284 -0.5196 0.1107 -0.2165 0.1136 -0.2645 -0.4326 -0.2346 0.4103 0.173 0.611 0.2884 0.1155 0.7041 -0.4275 0.4276 0.8851 0.0003049 -1.405 -0.6896 -0.2763 0.06024 -0.4101 -0.09131 -0.09008 0.03346 -0.2653 0.1119 -0.4098 -0.06234 0.145 -0.05336 0.6809 -0.3068 -0.07982 -0.01692 0.0349 -0.1078 -0.2951 0.3096 -0.336 -0.434 -0.9917 -0.4638 -0.2123
-      tones: 0.01816 -0.009479 -0.003086 0.003641 0.02943 0.0325
-      typical_player: '0.1409'
-      box_lines: '-0.01994'
-      halfway_line: '-0.2629'
-      perspective: 0.07714 0.05943 0.04348 0.04609 0.04569 0.04609 0.04348 0.05943 0.07714 -0.04007 -0.03881 0.08578 0.06576 -0.06576 -0.08578 0.03881 0.04007 0.08046 -0.02787 -0.1164 -0.2405 -0.2214 -0.3812 -0.09033 -0.2744 -0.09033 -0.3812 -0.2214 -0.2405 -0.1164 -0.02787 0.08046 -0.04031 -0.06825 -0.07115 -0.09578 -0.223 -0.07217 -0.1192 -0.3954 -0.2116 -0.203 -0.203 -0.2116 -0.3954 -0.1192 -0.07217 -0.223 -0.09578 -0.07115 -0.06825 -0.04031 0.06097 0.04351 0.02076 0.012 -0.07131 -0.1295 -0.08625 -0.05199 0.006108 -0.07034 -0.07034 0.006108 -0.05199 -0.08625 -0.1295 -0.07131 0.012 0.02076 0.04351 0.06097 -0.005784 -0.01057 0.005723 0.09462 0.1122 0.1604 0.1124 0.1273 0.1237 0.0805 0.0805 0.1237 0.1273 0.1124 0.1604 0.1122 0.09462 0.005723 -0.01057 -0.005784 -0.1419 -0.17 -0.3484 -0.3691 0 -0.3691 -0.3484 -0.17 -0.1419 -0.06569 -0.1991 -0.1727 -0.1819 -0.1819 -0.1727 -0.1991 -0.06569 0.3321 0.4078 0.03721 -0.03467 0.1463 -0.1368 0.2949 0 0.2949 -0.1368 0.1463 -0.03467 0.03721 0.4078 0.3321 -0.1219 0.296 -0.1049 -0.06814 -0.01798 0.0294 0.3396 -0.1577 -0.3041 -0.4864 -0.4864 -0.3041 -0.1577 0.3396 0.0294 -0.01798 -0.06814 -0.1049 0.296 -0.1219 0.2894 -0.05068 0.02361 0.03457 0.002657 -0.08938 -0.1307 -0.1751 -0.04832 0.2766 0.2766 -0.04832 -0.1751 -0.1307 -0.08938 0.002657 0.03457 0.02361 -0.05068 0.2894 -0.203 -0.1874 -0.2712 -0.2 -0.2461 0.01555 0.04901 0.05093 0.2028 0.1737 0.1737 0.2028 0.05093 0.04901 0.01555 -0.2461 -0.2 -0.2712 -0.1874 -0.203 0.03088 0.01746 0.02411 0.03865 0.04569 0.05089 0.05838 0.09222 0.1053 0.01442 0.08527 0.132 0.09106 0.07149 0.08317 0.176 0.0693 0.008607 0.04561 -0.04412 -0.1064 -0.3298 -0.3411 0.02543 -0.2744 -0.1854 -0.1787 0.1661 -0.2619 -0.1854 -0.1072 0.1244 -0.07182 -0.06706 -0.05188 -0.04805 -0.1035 -0.001924 -0.2121 -0.2324 -0.07601 -0.1586 -0.1598 -0.2797 -0.3968 0.1071 -0.1215 -0.2377 -0.09132 -0.06227 -0.03833 0.007101 0.04717 0.01284 0.003157 0.006469 -0.02629 -0.07435 -0.1013 -0.05457 0.01877 -0.07034 -0.06062 -0.008353 -0.01981 0.003365 -0.06354 -0.08048 0.01149 0.04001 0.07061 0.07227 -0.007195 -0.0245 -0.04885 -0.01568 0.04339 0.1402 0.09882 0.08004 0.1045 0.08492 0.06625 0.122 0.148 0.1006 0.1363 0.1243 0.1741 0.09905 0.009644 -0.003296
-      pitch_lines: '-0.03098'
-      slanted_boards: '-0.02152'
-  subject_size:
-    bias: 8.284
-    weights:
-      coarseness: '-0.004388'
-      colour_variety: '0.009237'
-      commonest_colour: '0.07815'
-      corner_bend: '0.1095'
-      cut_off_figure: '0.01538'
-      dark_share: '0.3097'
-      edge_tilt: '0.3967'
-      even_texture: '0.0452'
-      face_count: '-0.06932'
-      figure_sizes: -0.1104 -0.1371 -0.08287 0.05174 -0.06663 -0.06661 0.007744 -0.0975 0.01909 0.00924 0.006742 0.02973 -0.004549 -0.0284 0.06672 -0.006988 -0.1076 0.003249 0.01336 0.02293 0.03254 0.05114 0.1039 0.1128
-      fine_detail: '-0.0373'
-      flat_share: '-0.06693'
-      grass_at_bottom: '-0.09268'
-      grass_at_top: '0.07067'
-      grass_in_centre: '-0.003986'
-      grass_roughness: '-0.04659'
-      grass_share: '-0.01108'
-      grass_tone: 0.3566 -0.02852 0.0241
-      grass_underfoot: '-0.2704'
-      largest_face: '0.03114'
-      open_grass: '-0.1182'
-      patches: 0.1281 0.06526 0.02078 -0.05747 0.0921 0.06603 0.03059 0.03849
-      pitch_share: '-0.02826'
-      player_count: '-0.03909'
-      player_thickness: '0.08385'
-      saturation: '0.1694'
-      shallow_focus: '0.1476'
-      skin_share: '0.1098'
-      tallest_player: '-0.005131'
-      texture_layout: -0.02368 -0.051 -0.04901 -0.03063 -0.00601 -0.03342 -0.02249 -0.04506 0.033 -0.01278 -0.01047 -0.009121 0.09071 -0.05091 0.0101 -0.02446 -0.1018 -0.06062 0.00424 0.08193 -0.02265 0.05138 -0.03334 0.01661 -0.01731 0.04928 0.01773 0.009753 -0.05416 0.2989 -0.128 -0.1122 -0.1241 -0.1128 -0.1248 -0.07284 -0.07101 -0.1245 -0.0994 -0.01923 -0.05903 -0.05647 -0.1344 -0.0001874 -0.09181 -0.08809 -0.2421 -0.1458 -0.02789 -0.1007 -0.05972 0.01315 -0.01319 0.08353 -0.02253 0.06836 0.004007 -0.005139 -0.02602 -0.2047 0.007965 0.005329 0.01092 0.05425 -0.02974 -0.02529 0.004473 -0.0124 -0.02233 -0.03761 -0.0006748 -0.02496 0.0001076 -0.05152 -0.009106 -0.02041 -0.2447 -0.1814 -0.02915 -0.326 -0.04403 0.03996 -0.06224 0.09071 -0.03646 -0.006833 -0.01087 -0.01256 0.0333 0.01119 0.1685 0.01119 0.05991 0.1118 0.1701 -0.04056 0.03318 0.0685 0.1633 -0.05903 0.01237 0.03083 0.177 -0.04878 0.08881 0.04521 0.02094 0.04651 -0.08052 -0.2444 0.1532 0.0241 -0.03081 0.1459 0.02296 -0.03769 -0.05738 -0.03265 0.08769 0.09924 -0.01618 -0.1016 -0.08586 -0.03623 -0.01548 -0.09717 -0.04487 -0.07929 0.02131 -0.06566 -0.01592 -0.02428 0.05862 -0.02186 0.05498 0.002205 -0.2107 -0.1046 -0.006097 -0.1034 0.009674 0.02994 -0.01687 0.07823 0.02328 0.02597 -0.01355 -0.00848 0.04091 -0.2111
-      texture_mix: 0.1425 0.0835 0.1078 -0.3596 -0.1392 0.3296 0.01065 -0.06404 -0.5278 0.3794 0.1815 -0.2536 -0.1663 -0.2748 0.114 0.07616 0.06937 -0.3971 -1.249 -0.2262 0.1296 -0.4358 0.06823 0.3239 -0.6104 -0.1351 -0.07286 0.2032 -0.5289 -0.3253 -0.251 -0.02391 -0.8341 -0.4688 -0.1398 0.3008 0.1798 -0.1497 -0.04056 0.008273 0.275 -0.2016 -0.419 0.0397 -0.1463 1.485 0.1512 -0.2465 0.543 -0.5858 0.2049 -0.604 0.3129 -0.6506 -0.06006 0.3055 0.8395 0.4227 1.223 -0.1827 -0.07109 0.2399 -0.2057 -0.1519 -0.07245 0.05236 -0.2569 -0.2161 0.328 0.1775 -1.483 -0.1527 -0.7092 0.3749 -0.678 -0.2355 -0.2502 0.04974 0.5323 -0.5588 -0.4691 -0.5225 0.5557 -0.6803 -0.1577 0.01414 0.07553 -0.06885 0.2666 0.3034 0.05902 -0.008494 0.1372 -0.8684 -0.117 -0.3856 0.3866 -0.9213 -0.4677 -0.9214 0.0875 -0.4292 -0.06534 0.135 0.2141 0.2796 -0.7667 0.1864 -0.1621 0.9063 -0.3976 0.08749 -0.1992 0.8697 -0.1897 0.3455 -0.1447 0.1722 -0.005202 0.1444 -0.5471 0.7053 -0.1587 0.5313 -1.324 -0.3725 -0.05145 -0.5276 -0.887 0.05472 0.1731 -0.02032 0.03969 0.09097 0.05113 0.04117 -0.5359 -0.37 -0.2342 0.7438 -1.028 -0.6062 0.2972 0.497 -0.6334 -1.139 0.8911 -0.2747 0.04171 -0.4675 -0.1387 0.2977 0.1129 -0.1556 -0.6297 -0.1129 0.7221 -0.8816 -0.4626 0.02731 0.7546 -0.6054 -0.3973 0.6263 -0.02048 0.5167 -0.07517 0.6329 0.5966 0.2612 0.1268 -0.609 -0.1219 -0.5487 -0.6261 -0.4258 -0.3199 -0.3385 -0.6374 -0.4777 -1.356 -0.4555 -0.05355 0.2401 -0.1085 -0.03118 0.1602 0.5747 0.4561 0.021 -1.818 -1.448 1.093 -0.11 -1.89 -0.6766 3.591 -1.108 1.01 0.7784 0.8525 -1.918 -0.261 0.2369 0.04672 -0.5947 -0.1865 0.1727 0.3505 0.05201 0.8273 1.305 -1.18 0.1174 -0.8899 -0.8148 -3.829 -2.286 -0.5301 -0.0797 -1.202 -0.9025 -1.119 -0.7215 0.3165 -0.2068 0.5312 0.2708 -0.02123 -0.04046 -0.1081 0.2689 0.6341 0.2436 0.3938 0.4687 0.3797 0.2652 0.6847 0.3494 -0.4132 0.3347 -0.6666 -0.4214 -0.5421 -0.6171 -0.7219 -0.302 -0.2996 0.04527 -0.02798 0.1382 0.009376 0.1178 -0.01977 -0.4904 -1.324 0.9977 1.228 0.2647 -0.6634 1.251 0.6751 0.2218 -0.4658 1.173 0.8042 0.6383 1.317 -0.7136 -0.5351 0.4916 0.2638 -0.7452 0.1292 0.05892 0.2376 0.4835 -0.6977 0.5049 -0.3101 -0.4549 -1.459 0.2715 0.2029 -0.117 -0.3711 0.1499 0.7711 0.845 -0.02573 0.4982 0.05295 0.06276 -0.109 -0.05644 -0.1292 -0.1259 -0.5259 0.01645 0.1897 0.8575 0.03414 1.113 -0.8359 -0.1722 -0.49 0.1191 -0.3037 -0.8173 -0.2416 -0.9044 -0.1161 0.3933 0.02814 -0.2197 0.3255 -0.524 -0.0384 -0.9309 0.6034 -0.1575 -0.6491 -0.02 -0.01234 0.06968 0.1051 0.433 0.3 0.09124 0.1375 0.5189 0.4831 0.2049 0.1094 0.4141 0.2655 0.5256 0.7337 0.779 0.1946 0.4069 0.2141 0.02949 1.606 -0.3415 -0.2018 -0.1108 -0.696 -0.3051 -0.02562 0.05289 0.2533 0.4597 0.3218 -0.06705 0.3097 0.6574 0.6276 -0.4785 0.1157 0.4882 -0.05603 -0.1644 -0.7037 -0.2176 -0.3714 0.1506 0.08775 0.01936 0.2015 0.2058 -0.182 -0.1616 0.1187 0.1608 0.197 -0.01732 -0.1791 -0.01846 0.1204 0.1354 -0.1648 -0.2107 0.4132 0.2144 0.256 -0.5611 0.4904 -0.286 -0.2021 -0.3512 0.2103 0.4687 0.09305 -0.2399 0.1714 -0.7393 -0.1774 0.03876 -0.1368 0.1566 0.114 0.9359 -0.05827 -0.02165 -0.5646 0.2827 -0.6378 0.3026 -0.7342 -0.4761 -0.9202 -0.9287 -0.3266 0.003795 -0.139 -0.4369 1.326 0.3825 0.7618 0.5435 -0.5531 -0.4043 0.01046 1.117 0.7279 -0.2437 0.3268 0.07999 -0.1232 -0.1283 -0.08341 0.04761 0.001487 0.3936 -0.2633 -0.4172 -0.428 0.5688 -0.2308 -0.3376 -0.4216 0.1602 1.016 0.4112 -0.7659 -0.1631 1.083 0.5133 0.1487 -0.3599 0.2072 0.5594 0.2109 -1.201 1.066 -0.5326 -0.0143 0.04074 0.2031 -0.1936 -0.3831 -0.1625 -0.01411 0.7408 -0.05214 -0.259 0.2236 0.187 -0.9686 -0.4797 -0.506 -0.3416 -0.6262 -0.09161 -0.1232 -0.484 -0.1353 -0.02915 -0.2212 -0.3936 -0.19 -0.2816 -0.08734 -0.694 -0.02317 -0.338 0.2799 -0.09913 -0.2487 -0.6896 -0.2133 0.1262 0.6704 0.07766 0.02247 0.7152 1.155 -1.015 -0.1457 1.667 0.72 -0.1483 -0.1866 1.621 0.01606 0.7183 -0.5542 0.1387 -0.8362 -0.305 0.5824 0.2254 -0.2706 -0.5628 -0.1138 -0.3498 -0.6122 -0.2651 -0.4016 0.03935 0.515 -0.1084 -1.089 0.5074 0.8095 -0.4224
-      tones: -0.04022 -0.2236 -0.04977 0.08695 0.2191 0.01853
-      typical_player: '0.0006515'
-      box_lines: '-0.06364'
-      halfway_line: '0.04652'
-      perspective: -0.004466 0.01362 0.00955 0.003188 0.01102 0.003188 0.00955 0.01362 -0.004466 0.1039 0.05368 0.008923 0.2867 -0.2867 -0.008923 -0.05368 -0.1039 -0.05923 -0.002154 -0.05796 -0.1039 0.004314 0.2827 0.2267 0.07786 0.2267 0.2827 0.004314 -0.1039 -0.05796 -0.002154 -0.05923 -0.04281 0.006856 0.005076 -0.03356 -0.04927 -0.1211 -0.03716 0.09378 0.1601 0.03581 0.03581 0.1601 0.09378 -0.03716 -0.1211 -0.04927 -0.03356 0.005076 0.006856 -0.04281 0.00854 0.003085 -0.02572 -0.04779 -0.07227 -0.08431 -0.0425 0.01296 0.03969 0.04973 0.04973 0.03969 0.01296 -0.0425 -0.08431 -0.07227 -0.04779 -0.02572 0.003085 0.00854 -0.02736 -0.08458 0.117 0.1387 0.1674 0.1839 0.1957 0.1836 0.1622 0.02414 0.02414 0.1622 0.1836 0.1957 0.1839 0.1674 0.1387 0.117 -0.08458 -0.02736 -0.06528 0.2224 0.254 0.3192 0 0.3192 0.254 0.2224 -0.06528 -0.003119 0.0869 -0.01636 0.1403 0.1403 -0.01636 0.0869 -0.003119 -0.1374 0.1683 -0.07403 -0.0309 -0.1978 0.3276 0.5466 0 0.5466 0.3276 -0.1978 -0.0309 -0.07403 0.1683 -0.1374 -0.4656 0.05845 -0.05202 -0.03516 -0.036 -0.2451 -0.2434 0.123 0.7556 0.02595 0.02595 0.7556 0.123 -0.2434 -0.2451 -0.036 -0.03516 -0.05202 0.05845 -0.4656 0.1094 0.103 0.04256 -0.02282 -0.0819 -0.03589 0.06854 0.084 -0.001091 -0.092 -0.092 -0.001091 0.084 0.06854 -0.03589 -0.0819 -0.02282 0.04256 0.103 0.1094 -0.2909 -0.04075 -0.09144 0.0371 0.2459 0.3154 -0.1247 -0.03292 0.3058 0.2772 0.2772 0.3058 -0.03292 -0.1247 0.3154 0.2459 0.0371 -0.09144 -0.04075 -0.2909 0.03064 0.0342 0.02222 -0.0004801 0.01102 0.006658 -0.004161 -0.009103 -0.03686 -0.0003943 -0.01136 -0.01493 -0.007639 -0.1465 -0.02676 -0.08669 -0.135 -0.01069 0.07841 0.003554 -0.06036 0.04799 0.0943 0.1404 0.07786 0.2324 0.4202 -0.07251 -0.05255 -0.2008 -0.1033 -0.08635 -0.0485 0.05563 0.04087 -0.008454 -0.02463 -0.09908 0.0156 -0.02357 0.08847 0.08511 -0.006195 0.1749 0.2804 -0.1008 -0.04433 -0.0427 -0.08445 -0.08963 -0.05885 -0.0264 0.0005055 0.002505 -0.006267 -0.00745 -0.01661 -0.03481 -0.01333 0.01688 -0.01585 0.04384 0.04849 0.07834 0.001719 -0.04268 -0.06845 -0.1138 -0.1007 -0.04549 0.003133 0.01685 -0.04499 -0.1228 0.02745 0.09106 0.1375 0.1159 0.1658 0.1604 0.1451 0.02549 0.01984 0.1518 0.1665 0.1815 0.1988 0.1148 0.07416 0.1631 -0.003966 -0.004113
-      pitch_lines: '-0.02538'
-      slanted_boards: '0.06379'
-  crowd_texture:
-    bias: -19.8249
-    weights:
-      coarseness: '-0.07597'
-      colour_variety: '-0.0329'
-      commonest_colour: '-0.006051'
-      corner_bend: '-0.02'
-      cut_off_figure: '-0.02005'
-      dark_share: '0.03001'
-      edge_tilt: '0.7171'
-      even_texture: '0.01756'
-      face_count: '0.05965'
-      figure_sizes: 0.04177 0.01567 0.01404 0.01071 -0.001106 -0.002798 -0.02844 -0.02019 -0.02145 -0.02362 -0.03016 -0.04058 0.0253 0.006738 -0.02394 0.07703 -0.1355 -0.006002 -0.004427 -0.003196 0.0001637 0.009131 0.003847 -0.03774
-      fine_detail: '0.03043'
-      flat_share: '0.002242'
-      grass_at_bottom: '-0.06092'
-      grass_at_top: '-0.1303'
-      grass_in_centre: '-0.001671'
-      grass_roughness: '-0.02133'
-      grass_share: '-0.0796'
-      grass_tone: -0.1167 -0.07243 0.2279
-      grass_underfoot: '-0.1167'
-      largest_face: '-0.02337'
-      open_grass: '-0.06464'
-      patches: -0.01431 -0.03218 -0.04193 -0.02181 -0.01484 -0.01296 0.007175 0.0008353
-      pitch_share: '-0.05132'
-      player_count: '0.002699'
-      player_thickness: '-0.05621'
-      saturation: '-0.2008'
-      shallow_focus: '-0.1413'
-      skin_share: '0.2045'
-      tallest_player: '-0.02859'
-      texture_layout: -0.002741 -0.05069 -0.09601 -0.008413 -0.01262 -0.08817 -0.1396 -0.003937 0.01209 -0.1236 -0.1385 -0.04768 0.1741 -0.09722 -0.03755 -0.05623 0.1579 0.1909 -0.08926 0.1735 0.1592 0.02098 -0.01177 -0.02223 0.02283 0.0931 -0.03275 -0.02916 -0.09623 -0.2642 0.1262 0.08005 0.02432 0.06262 0.1267 0.06959 0.008418 0.1377 0.1121 0.02985 -0.0288 0.07505 0.1287 -0.03168 -0.102 0.01251 -0.1109 -0.09182 -0.1367 0.05089 0.05591 -0.06579 0.05121 0.09205 -0.2414 -0.01902 -0.000398 0.004456 0.04167 -0.07714 0.07585 0.09222 0.0296 0.01601 0.0569 0.0947 0.03878 0.05139 0.03302 0.08959 0.06307 0.01351 0.02292 0.09055 0.059 -0.0199 0.1257 0.1036 0.1035 0.1601 0.08936 -0.0603 0.2028 -0.01706 0.1748 0.01676 -0.009696 -0.002568 0.03256 -0.2781 0.09266 0.08762 0.02334 0.03738 0.06765 0.0717 -0.003619 0.08975 0.003677 0.04114 -0.01558 0.03876 -0.04427 0.0157 0.004203 -0.04939 0.1405 0.1195 0.1779 0.1953 0.1875 -0.07453 0.1658 -0.0671 0.2783 0.02955 -0.03004 -0.02363 -0.09394 -0.2144 0.03328 0.02066 -0.02931 -0.07196 0.0222 0.0106 -0.04089 -0.023 -0.007804 -0.02652 -0.05499 -0.04752 0.0008246 -0.08546 -0.1142 -0.102 -0.1382 -0.09412 -0.008281 0.05724 0.1336 -0.09689 0.138 -0.006987 -0.01145 0.006862 -0.01002 -0.002192 0.01389 -0.1292
-      texture_mix: -0.5782 0.4309 -0.3857 0.5307 0.04692 -0.7966 0.2755 0.3298 -0.3452 -0.3848 -0.5206 0.5326 0.4843 1.289 -0.7083 -0.2316 -0.3913 1.413 0.6485 0.3217 -0.4927 -0.104 0.3986 -0.5852 0.4807 0.6417 -0.1577 -0.2998 1.986 0.8782 0.2533 0.368 0.8006 0.3942 -0.5515 -0.2372 -0.4471 0.6739 -0.2526 2.564 -0.5086 -0.393 0.6426 0.544 -0.136 -0.3264 -0.5409 2.153 -0.2184 0.1216 -0.2134 0.2385 -1.593 -0.2326 0.0304 -1.109 0.2588 -0.2844 1.103 0.4085 0.1058 -0.3704 0.4849 0.4141 -0.4857 -0.1438 0.08067 0.07817 -0.268 0.4169 2.12 0.3251 0.2003 -0.4124 0.2361 0.2742 -0.1523 -0.2425 -0.4835 -0.0175 -1.121 0.2038 -0.936 0.7047 -2.198 0.9545 -0.5164 0.1843 -0.1996 -0.7948 -0.2771 0.1468 -1.163 -0.4359 0.2005 1.77 -0.3411 0.9972 -0.6239 0.5216 0.202 -0.2857 -0.02748 -0.4033 0.1838 -0.6861 -1.354 -0.9667 -0.2859 0.1417 -0.3784 -0.8031 1.247 0.4064 -0.3482 -0.2517 0.8086 0.1625 -0.4562 -0.1335 0.1601 -1.061 -2.41 -0.2813 0.1934 -0.4952 -1.44 -0.3334 0.5768 0.1893 -1.665 -0.2728 0.01186 0.2813 -0.2885 -0.1596 -0.5799 1.19 0.1303 0.1245 -0.9746 0.3071 0.09422 -0.7711 -0.8172 0.3319 1.04 -0.405 -0.2628 1.23 1.582 0.198 -0.3875 0.3156 2.277 0.6593 0.4559 -0.726 1.242 0.01687 -0.6689 -1.354 0.0224 0.1175 -1.529 0.08039 0.9547 0.6419 0.08574 -0.3971 -0.2619 0.0186 0.7465 0.478 -0.5114 0.05292 1.561 0.9458 0.4077 -0.6569 1.234 0.9117 1.209 0.3628 -0.7903 -0.4917 0.1786 -0.9047 -1.007 0.001111 2.263 2.665 1.895 2.314 1.071 2.027 1.1 2.303 -1.09 -0.239 0.777 0.762 -0.01479 0.4634 -0.5201 -2.319 1.073 1.127 -0.489 0.04126 -0.6356 1.668 0.5006 2.965 -1.8 0.1854 -0.2408 0.4379 0.6114 -0.6956 -0.3546 -0.7014 -0.5371 1.357 0.8095 -0.1995 1.135 1.083 0.622 0.04334 -0.2356 -0.4645 0.1543 0.0916 -0.4945 -0.5539 0.1354 0.08849 -1.007 0.3598 0.1438 0.1676 0.001246 -0.5341 -0.3035 0.0623 -0.8836 -0.1374 -0.4271 -0.1448 0.2972 0.3936 -0.1366 -0.01682 1.125 1.196 1.255 -0.5052 0.855 0.5511 1.133 -1.302 0.3294 -0.134 0.4568 -0.8636 -0.6745 0.01851 -0.7123 -0.3767 -0.8494 0.1879 -0.3549 0.4152 0.2227 -0.01295 -1.025 -0.834 -0.504 -0.1424 -1.252 -0.9353 -0.2633 0.02377 -1.025 -0.3035 0.02103 1.384 0.04594 0.6736 0.6397 0.7163 -0.7849 -0.7034 -0.01746 -0.3932 0.8422 -0.1547 0.4373 -0.0583 -0.5251 0.02641 -0.3208 -1.439 -0.618 0.7472 0.1286 -0.1738 -1.522 -0.3757 -1.286 0.7324 -0.2159 -1.425 -1.576 0.2466 1.093 1.516 -0.1273 0.2752 -2.038 0.07125 0.1811 -0.1013 -0.03326 -0.3489 0.0796 -0.04471 0.7466 -0.127 0.06914 0.06086 -0.03471 -0.5143 0.2515 -0.1775 -0.2792 -0.3592 -0.0009659 0.7848 0.1337 -0.1145 -0.1855 -1.27 0.6156 1.055 -0.7249 -2.209 0.5303 0.2627 -0.009043 0.4001 0.03191 -0.1154 -0.0627 0.7884 0.246 0.1152 0.02918 0.506 0.2931 0.2311 -0.009377 -0.1629 0.765 0.2267 -0.02079 -0.1603 -0.1166 0.02193 0.9008 0.3282 -0.2515 0.212 -0.2285 0.4581 0.3053 -0.04384 0.2984 0.115 0.1699 0.304 0.478 -0.04628 -0.1316 0.2946 0.6084 0.2557 -0.2582 0.2441 -0.3093 0.4992 -0.1807 0.1382 -0.1227 -0.3588 -0.02932 0.08411 0.1503 -0.156 -0.3553 -0.2161 0.2997 0.07232 0.02589 0.01386 -0.241 -0.1935 -0.5978 -0.05586 -0.5545 -0.6278 -0.5257 -0.63 -0.9307 -0.2602 0.279 -0.4892 -1.023 -0.785 -0.87 -0.5274 -0.6023 -0.5785 0.0338 -0.3557 -0.209 0.06253 -0.06044 -0.1803 -0.6172 -1.023 0.05211 0.03928 -0.001394 0.7563 -0.1765 -0.3885 -0.06168 0.835 -0.004021 -0.6815 0.07105 -0.4939 0.1277 0.2083 0.57 0.5947 -0.2708 0.7922 -0.2301 0.4986 0.4009 0.2331 -0.7777 -0.3241 0.2104 0.05987 0.105 -0.2513 -0.1257 -0.01942 0.00845 0.1918 -0.009104 0.04183 0.5054 -0.1294 -0.5229 -0.6346 0.6877 0.08803 -1.13 -0.1213 1.073 0.4673 -0.2522 -0.9485 0.2587 -0.1881 -0.1549 -0.7405 -0.6679 0.2894 -0.2365 -0.3583 -0.4638 0.5932 0.07794 -0.9088 -0.9436 -0.2171 -0.01124 0.09998 0.04186 0.004165 -0.1824 -0.2323 -2.289 1.369 -0.0378 -0.7544 -1.257 2.345 0.4021 -0.2319 0.1723 -0.2202 -0.007287 0.8343 0.4872 -0.05035 0.1221 0.3023 -0.4061 -0.1612 -0.7339 -0.2958 0.3494 0.3738 -0.105 0.341 0.1212 0.3649 -0.1703 0.03168 -0.3735 0.6394
-      tones: -0.07726 0.2369 0.2209 -0.00276 0.005117 -0.3021
-      typical_player: '-0.0335'
-  dugout:
-    bias: 2.7376
-    weights:
-      coarseness: '0.1566'
-      colour_variety: '0.01641'
-      commonest_colour: '0.02896'
-      corner_bend: '-0.04663'
-      cut_off_figure: '-0.01848'
-      dark_share: '0.1174'
-      edge_tilt: '-0.1602'
-      even_texture: '0.1258'
-      face_count: '0.00747'
-      figure_sizes: -0.05668 -0.04337 -0.07102 0.007735 -0.005479 0.01032 0.01091 -0.01902 0.02535 -0.01956 0.005332 0.01429 0.03068 -0.003652 -0.05827 0.1423 0.07409 0.003559 0.006079 0.01321 0.01659 0.01564 0.01247 -0.0006859
-      fine_detail: '0.03159'
-      flat_share: '-0.1284'
-      grass_at_bottom: '-0.08069'
-      grass_at_top: '0.06514'
-      grass_in_centre: '-0.0005555'
-      grass_roughness: '0.04875'
-      grass_share: '-0.02609'
-      grass_tone: 0.003901 -0.2428 0.002871
-      grass_underfoot: '-0.08654'
-      largest_face: '0.02855'
-      open_grass: '-0.1999'
-      patches: 0.02351 -8.465e-05 -0.004937 0.02234 0.02035 0.01111 0.01157 0.0164
-      pitch_share: '-0.03033'
-      player_count: '-0.004647'
-      player_thickness: '0.01891'
-      saturation: '-0.1375'
-      shallow_focus: '-0.8276'
-      skin_share: '-0.02159'
-      tallest_player: '-0.01808'
-      texture_layout: -0.004582 0.03753 -0.005514 0.02895 -0.06106 0.02407 -0.01505 0.05895 -0.1012 0.05626 0.01498 0.06241 -0.06593 0.1256 0.08424 0.124 -0.005842 -0.02462 0.1592 0.2768 -0.09729 0.002608 0.02548 -0.1059 0.005531 0.1112 0.01641 0.00826 0.06341 -0.05933 0.03312 0.1216 0.04684 0.0375 0.02595 0.1298 0.1113 0.08299 0.06057 0.1901 0.1656 0.1755 0.09048 0.2735 0.16 0.2247 0.04532 -0.004118 -0.1199 0.1678 0.06726 -0.05496 -0.007545 0.06802 -0.1647 -0.05427 -0.005447 -0.006253 -0.0389 -0.07402 0.06822 0.001009 0.001587 0.003649 0.05493 -0.06275 -0.0001258 0.004722 0.06834 -0.05468 0.03787 0.01554 0.07508 -0.005297 0.03839 0.06129 -0.2457 -0.2455 -0.1966 -0.1973 0.1465 -0.0293 -0.115 0.2298 -0.2779 -0.04262 -0.02177 -0.01693 0.0746 -0.3002 0.09017 0.002713 -0.03042 -0.03847 0.115 -0.01187 -0.001773 -0.006564 0.1387 0.006726 0.004311 0.01466 0.153 0.01812 -0.006916 0.06045 0.06308 -0.03709 -0.1648 -0.2566 0.1857 -0.01882 -0.08707 0.1766 -0.1268 -0.01688 -0.01363 -0.01505 0.0195 -0.1272 -0.09772 -0.1079 -0.1642 -0.1601 -0.09993 -0.1405 -0.1141 -0.1634 -0.02348 -0.08178 -0.0283 -0.08274 0.1008 0.04705 0.08964 0.06721 -0.4574 -0.3927 -0.1769 0.1989 0.0697 -0.07238 -0.07803 0.1747 -0.2656 0.05105 -0.00819 0.0009771 0.0247 -0.4092
-      texture_mix: -0.08854 -0.595 -0.06595 -0.487 0.0218 0.5353 -0.9173 0.3574 0.1381 -0.3926 0.3354 -0.4313 0.3752 -1.578 0.3098 -0.8309 0.0717 0.03928 -0.6587 -0.4041 0.5046 0.1548 0.1729 0.5631 0.405 0.3557 0.2106 0.7084 -0.6201 -0.2708 1.247 0.3531 -0.8247 0.2976 0.4066 -0.3578 0.3479 -0.2235 -0.6978 -1.033 0.5069 -0.2278 0.3572 -1.027 0.1766 -0.6901 0.4505 -1.612 0.4546 -0.5196 0.3851 -0.07999 -0.1204 -0.05638 0.3709 -0.2021 0.1352 0.4155 1.099 -0.5053 0.1659 0.4337 -0.6021 0.06928 0.03382 0.3036 -0.4574 0.6783 2.553 1.193 -0.982 1.401 1.784 -0.1848 -0.5552 -0.9094 0.3404 -0.2396 1.097 0.283 -0.5781 0.727 0.3873 -1.113 -0.6507 -0.8316 0.1362 -0.8493 -0.2783 -1.492 0.05931 0.1882 0.941 1.508 0.8812 0.04662 0.1114 -0.09007 2.255 -0.05857 0.08766 0.4596 0.2131 -0.02523 -0.06154 -0.4632 0.9774 -0.4394 2.267 -1.945 0.1872 0.4152 -0.1359 -0.842 -0.2535 0.6578 -0.7129 -0.246 -0.001206 -0.133 0.3024 1.17 0.6707 -0.07235 -0.007695 1.188 1.279 -1.303 -0.7081 0.6138 1.781 -1.001 -0.573 0.1428 0.204 -0.3569 0.01802 -0.3807 0.01985 -0.5765 -0.6637 -0.6334 -0.477 -0.5266 -0.6424 -1.06 1.076 0.9253 0.9021 2.008 1.589 3.802 0.03208 0.6251 -1.207 0.1779 -0.4996 0.1372 -0.5795 -0.1181 -0.1821 -0.4756 -1.452 -0.2385 0.3064 0.3409 0.8648 0.5834 2.03 0.2784 0.1359 -1.262 0.3915 -0.675 -0.498 -1.588 0.3241 -1.122 -0.7541 -1.291 1.15 0.09962 -0.9878 -0.5712 0.793 0.5278 -0.1873 0.8224 0.2625 0.135 1.058 -1.209 -1.69 -1.42 0.8078 -0.7734 -2.476 0.3603 1.201 -1.158 1.395 -2.144 -1.099 -1.843 -0.5733 -0.3186 -0.1719 0.5792 0.3168 -0.1706 1.833 0.5693 -0.9102 0.1273 1.613 0.4707 0.2141 -1.219 0.05764 -0.2409 -0.3992 -3.292 -1.605 -0.6506 0.3827 -1.272 0.03088 -1.072 -0.4171 -0.04812 -0.2322 0.09478 0.2903 -0.1649 -0.3847 -0.2557 0.3737 0.3774 0.6828 -0.9253 0.1438 0.002438 1.249 -1.5 -0.05459 0.4758 0.43 0.2134 0.1244 0.2707 0.5327 -0.04546 0.08125 -0.2256 -0.1002 -1.027 -0.7446 -0.5061 0.3123 -1.179 -0.9153 -0.1807 -0.4869 -0.8215 0.1409 -0.06282 -0.2125 -0.6031 -0.08609 0.2912 0.9902 -0.08458 0.5806 -0.09164 0.7087 0.02158 1.156 -0.5543 -0.7143 0.7789 0.9518 -1.49 -1.372 0.6651 1.423 -1.213 -1.358 -0.3405 0.3788 -0.1642 -1.016 -0.3406 0.6282 0.4192 -0.3382 -0.07873 2.026 0.3869 -0.3773 0.02033 -0.1718 -0.05075 0.04411 0.4932 -1.068 0.4828 -0.03776 -0.1405 -1.372 0.3983 -0.584 -0.272 -0.6342 1.092 0.334 0.1962 0.6412 0.1151 -0.2099 -0.8702 0.06944 0.3588 0.06682 1.2 0.01923 -0.1723 -0.1156 -0.1854 -0.5737 0.4447 0.326 0.01443 -0.621 0.842 0.1903 0.003066 -0.1655 -0.2807 -0.3485 -0.4188 0.2255 -0.1667 0.373 -0.3256 0.8459 -1.632 -0.4117 -0.1631 0.5838 0.244 0.004575 -0.0653 0.2865 0.8511 0.2708 -0.2681 0.3549 1.018 0.01261 -0.7026 0.693 0.9695 -0.5279 -0.07853 0.1709 0.4048 0.3158 -0.02779 0.1388 0.17 -0.06416 0.07287 -0.127 -0.4172 -0.464 0.2151 -0.03415 0.05639 -0.2284 -0.4241 0.2299 0.09208 -0.3067 -0.5898 0.4295 -0.1115 -0.296 -0.7651 0.7078 0.1408 0.1732 0.2112 0.525 0.7833 -0.06378 -0.07119 -0.07879 0.1651 0.6651 -0.189 -0.02315 -0.09284 0.4478 0.7446 -0.07903 -0.01854 -0.1901 -1.117 0.9536 0.3183 -0.5123 -1.289 0.2357 0.3158 -0.601 -1.672 -0.1317 0.3466 0.1595 -0.9046 0.2962 0.5762 -0.23 -0.459 -0.3625 -1.531 0.4867 -0.1553 0.07194 0.0728 -0.07855 0.8909 0.03199 0.08834 -0.0002455 -0.9526 -0.1582 -0.04393 0.02143 -0.7457 -0.6233 -0.2004 0.03276 0.9152 0.08964 -0.07899 -0.5321 -1.03 0.1675 0.1941 -0.4889 0.3525 0.6816 -1.074 -2.708 -0.003414 -0.05754 0.9662 -2.179 0.4022 -0.6614 0.188 0.2987 -0.4129 0.02126 -0.08613 -1.082 -0.1533 -0.3577 1.137 -2.259 0.2273 -1.369 1.611 -1.424 0.1957 -0.7857 0.3465 -0.5225 -0.1492 -0.2047 0.1445 -0.2698 -0.5384 -0.4043 -0.2816 -0.2679 0.03393 1.175 -0.05057 -0.4674 -0.4147 -0.1415 0.3714 -0.4214 0.05541 1.151 -0.3385 0.4993 -0.7872 1.531 0.9638 1.226 0.06805 -0.3389 1.311 1.009 2.196 -1.29 0.5278 0.1831 0.3613 2.529 1.45 -0.04837 -1.402 0.01932 1.036 -0.4207 -0.2418 1.545 0.1338 0.3225 -0.5259 0.07399 0.8113 -0.3939 0.201
-      tones: -0.0644 0.1023 0.1277 0.05329 0.1596 -0.04444
-      typical_player: '-0.02459'
-  drawn:
-    bias: -7.7713
-    weights:
-      coarseness: '-0.08949'
-      colour_variety: '-0.01731'
-      commonest_colour: '-0.1908'
-      corner_bend: '0.05663'
-      cut_off_figure: '-0.04396'
-      dark_share: '0.07024'
-      edge_tilt: '0.1851'
-      even_texture: '-0.02287'
-      face_count: '-0.0559'
-      figure_sizes: -0.009201 -0.009155 -0.013 -0.002588 -0.01025 -0.0004401 -0.01946 0.007237 -0.002868 -0.04673 -0.02148 -0.02541 0.01501 -0.04134 0.02181 0.116 -0.05971 -0.005271 -0.0007911 0.006108 0.008376 0.0128 0.01346 -0.008335
-      fine_detail: '-0.04644'
-      flat_share: '0.6386'
-      grass_at_bottom: '-0.03577'
-      grass_at_top: '0.0379'
-      grass_in_centre: '0.01647'
-      grass_roughness: '-0.02568'
-      grass_share: '-0.005672'
-      grass_tone: 0.2446 0.02821 -0.0081
-      grass_underfoot: '-0.003319'
-      largest_face: '-0.02267'
-      open_grass: '-0.03101'
-      patches: 0.05398 0.06847 0.06407 0.04105 0.05133 0.04775 0.02701 -0.004528
-      pitch_share: '-0.003003'
-      player_count: '0.0004909'
-      player_thickness: '-0.001598'
-      saturation: '0.1803'
-      shallow_focus: '0.4348'
-      skin_share: '-0.1644'
-      tallest_player: '-0.007611'
-      texture_layout: -0.06125 -0.1217 -0.107 -0.07189 -0.077 -0.1275 -0.1075 -0.0951 -0.09483 -0.1056 -0.113 -0.1346 -0.1086 -0.0404 -0.1087 -0.1703 -0.09358 -0.1124 0.03575 -0.1284 0.2429 0.01695 -0.03353 0.01077 0.003733 0.1514 0.009498 0.003445 -0.06201 0.2118 0.004372 -0.003779 0.05079 0.06132 -0.01015 -0.0329 0.04241 0.07497 -0.03701 -0.04435 0.0241 0.01726 -0.07769 -0.03064 -0.05081 -0.01236 0.07042 -0.002687 0.04447 -0.09392 0.1388 0.03312 -0.03398 -0.03163 0.03378 0.03917 -0.001137 0.005162 0.04891 0.05526 -0.08174 -0.02685 -0.01441 -0.02741 -0.08088 -0.04656 -0.02631 -0.03705 -0.07421 -0.05946 -0.06525 -0.08514 -0.07443 -0.03526 -0.1219 -0.1036 -0.2167 -0.1933 -0.01642 -0.1293 0.1595 0.04861 -0.02989 0.04503 -0.1163 0.04361 -0.008253 -0.008427 -0.007038 -0.0003787 -0.1053 -0.1319 -0.1068 -0.1249 -0.102 -0.1383 -0.08853 -0.1267 -0.08419 -0.1394 -0.09285 -0.1471 -0.08745 -0.1091 -0.1064 -0.1508 -0.3684 -0.3029 -0.1031 -0.1628 0.1989 0.06058 -0.03813 0.109 -0.1478 0.07461 -0.01021 -0.01468 -0.08506 0.04687 -0.01281 0.01762 0.05684 0.04541 -0.01258 0.01111 0.05735 0.07981 -0.03879 0.007453 0.03012 0.02438 -0.07783 0.05076 -0.02764 -0.01207 0.01874 -0.05134 0.06949 -0.07179 0.1433 0.04192 -0.03684 -0.06115 0.01746 0.02302 0.00229 0.001067 -0.004475 0.08172
-      texture_mix: 0.1514 -0.4516 0.3639 0.2562 -0.4527 0.4822 0.1178 -0.1045 1.044 -0.1092 0.2267 -0.6073 -0.05132 0.6874 0.2862 -0.1759 0.3064 -1.53 0.6622 -0.3794 0.3952 0.4598 -0.9352 0.2115 1.572 0.3976 -0.2616 0.2499 -0.01326 -1.25 0.4573 0.1438 0.1861 0.2066 0.8933 -0.2218 -0.1295 -1.865 -1.073 -0.6927 0.2498 -0.3463 0.8379 -0.5119 0.2865 -0.00193 0.4547 -0.7492 1.315 -0.6469 0.3842 -0.8916 1.032 -0.3003 0.3536 0.1864 -0.6917 0.4378 0.4798 0.3637 -0.4675 0.3227 0.8007 0.1354 -0.1041 0.1164 -0.1139 -1.732 0.168 0.1112 0.4233 0.146 0.6068 0.1683 0.6148 0.9371 0.4183 -0.06768 -0.828 -1.137 -0.5342 -0.73 -0.2088 0.1842 0.2752 -1.195 0.2776 0.6229 0.5203 -0.6331 0.1314 -0.2441 -0.4195 -0.2438 -0.3362 0.03742 0.02741 -0.3847 -0.6058 0.2523 0.2397 -0.4352 -0.2301 0.2581 0.08399 -0.2867 0.8983 1.711 -0.3365 0.01293 0.7589 1.556 -0.5242 -0.63 -0.1156 0.2669 0.3644 -0.2556 0.04857 0.06706 -0.09121 -0.7858 0.2492 -0.2702 0.1285 0.3526 -0.1627 -0.34 0.2445 -0.6367 0.5707 -0.2974 -0.03249 0.418 -0.03632 0.0191 0.3299 0.1016 0.04197 0.4867 0.2058 0.5328 0.02325 0.6857 -1.336 -0.8952 -1.532 -0.03017 -0.03093 -1.134 -0.0003031 0.2088 0.03755 -1.051 -1.242 -1.018 -0.7837 -0.06278 0.379 -0.04119 -0.1369 0.2671 0.5533 0.1555 0.306 -0.1338 -0.3216 0.2964 -0.2092 -0.1692 -0.01399 0.2219 0.1731 -0.5933 -0.09524 0.1898 0.04723 -0.5732 0.1945 0.3666 -0.6776 -0.1206 0.2634 0.4591 -0.2455 0.9664 -0.05183 -0.2022 -0.2658 -0.04425 -0.5995 -1.62 -0.586 -0.06711 -0.2267 -1.486 -0.9778 0.1775 -0.08494 -0.7082 -1.153 0.05039 -1.469 -0.8854 -1.03 -0.5664 0.3579 0.2509 0.2816 0.1455 0.6577 0.3483 -0.3937 -0.05078 0.4176 0.6148 -0.9659 0.3169 -0.7612 0.3012 -0.4746 -0.1233 0.4411 -0.1141 0.1955 0.6241 0.5192 0.4545 -0.148 -0.3423 0.1741 0.2701 -0.08705 -0.3119 0.03127 0.2844 -0.2595 -0.07547 0.523 0.3891 0.1803 0.427 0.5984 -0.2581 -0.1285 -0.2771 0.1758 0.234 0.2602 -0.397 0.3535 -0.1256 -0.05354 -0.3041 -0.5835 -0.1053 0.1272 -0.4348 -0.6252 -0.07936 0.206 -0.3969 -0.7829 -0.2005 -0.1338 0.2666 0.2502 0.1944 0.6267 0.1129 -0.09713 0.08916 -0.3346 0.1507 -0.153 -0.02768 0.03924 0.1689 0.1106 0.119 -0.1808 0.05617 -0.1136 -0.7874 -0.3753 0.09698 -0.4535 -0.7455 -0.0578 0.1803 -0.07413 -0.4661 -0.07814 -0.04288 0.1803 -0.2547 1.085 -0.03363 0.2779 -0.01957 0.4792 0.4828 0.334 -0.02427 0.3524 0.2678 0.04825 -0.271 0.649 0.5846 0.2852 0.2712 0.09507 0.3522 0.1579 -0.18 -0.2313 -0.3921 -0.04771 0.1856 -0.6426 -0.2717 0.1334 -0.1663 -0.0272 -0.2031 -0.411 -0.2603 -0.7829 0.2961 -0.1683 0.1898 -0.7781 0.8138 -0.143 0.1368 0.3927 0.4777 -0.558 -0.1786 0.2218 -0.4371 -0.1967 -0.1684 -0.2585 0.7252 0.1618 0.6786 0.582 -1.128 -0.005255 0.1231 0.03862 0.05363 0.0192 0.2822 0.2245 0.2336 0.1859 0.3987 0.3972 0.397 0.2927 0.4939 0.5896 0.4484 0.08247 -0.1064 -0.08906 0.0583 -0.1273 0.1131 -0.06731 0.01779 -0.0196 0.1559 -0.707 -0.007116 0.2862 0.3628 0.2917 0.2074 0.3519 0.3402 0.3278 0.2362 0.4329 0.3015 0.3199 0.08825 0.4764 0.6261 0.5097 0.3401 0.3412 0.3262 0.01911 0.04168 0.1032 0.03554 0.04168 0.01233 0.04139 -1.485 0.0165 0.000419 -0.2405 -0.5732 0.1262 0.1069 -0.1314 -0.225 0.1304 0.2798 -0.1004 -0.1637 0.253 0.5077 -0.09537 -0.2362 0.2242 -0.1171 0.2911 0.4866 0.2456 0.955 -0.1973 0.4718 0.1909 -0.2848 -0.1126 -0.6367 -0.02974 -0.02994 -0.005177 0.1773 -0.1413 -0.1493 0.02134 0.5895 0.2618 0.01137 0.09677 0.79 0.9751 -0.283 0.9206 0.6791 0.09527 -0.2135 -0.2357 0.04939 0.2226 -0.5898 2.542 1.059 0.2924 -0.5513 0.4797 -0.2822 0.5821 -0.1811 -0.1255 -0.1595 0.001958 -0.8109 1.325 1.076 0.4694 -1.113 1.362 0.8287 1.126 -0.1944 0.1714 0.4833 0.7746 0.1425 0.1609 -0.06643 0.259 -0.3408 -0.3055 -0.009339 -0.4117 0.1491 -0.02983 -0.08419 0.1546 -0.1082 -0.6366 -0.1078 -0.1305 -0.07805 -0.004175 0.08154 -0.4453 -0.3355 -0.1749 0.4086 -0.6581 -0.4256 -0.1232 -0.6447 0.05076 -0.4174 -0.1875 0.092 0.3003 -1.136 -0.5579 -0.1568 -0.2082 -0.07432 -0.4331 0.05093 0.09987 0.03418 0.06633 1.039 -0.09643 0.7767 -0.4918 -0.1752 0.2476 0.4478 -0.2707 -0.3464
-      tones: 0.03052 -0.2178 0.3727 -0.01462 0.04599 0.005312
-      typical_player: '-0.009887'
-  outside_stadium:
-    bias: -28.0676
-    weights:
-      coarseness: '-0.02437'
-      colour_variety: '0.0547'
-      commonest_colour: '-0.2863'
-      corner_bend: '0.04536'
-      cut_off_figure: '-0.01771'
-      dark_share: '-0.1953'
-      edge_tilt: '-0.5045'
-      even_texture: '-0.1323'
-      face_count: '-0.01029'
-      figure_sizes: 0.02668 0.049 0.06862 -0.003527 0.0153 0.05095 -0.006342 0.04739 0.0004632 -0.01519 0.1071 0.1234 0.08466 0.03071 0.08295 0.3333 0.1057 -0.00834 0.001934 0.01025 0.01135 0.001874 -0.02443 -0.04456
-      fine_detail: '-0.01109'
-      flat_share: '0.5512'
-      grass_at_bottom: '-0.1468'
-      grass_at_top: '0.1257'
-      grass_in_centre: '-0.1286'
-      grass_roughness: '0.004643'
-      grass_share: '-0.07596'
-      grass_tone: 0.1359 -0.1446 -0.1744
-      grass_underfoot: '-0.2204'
-      largest_face: '0.007508'
-      open_grass: '-0.1627'
-      patches: 0.1081 0.1191 0.1005 0.05197 0.07226 0.07195 0.05293 0.09403
-      pitch_share: '-0.1221'
-      player_count: '0.04074'
-      player_thickness: '-0.01922'
-      saturation: '0.2869'
+      box_lines: '-0.02472'
+      coarseness: '0.2193'
+      colour_variety: '0.01589'
+      commonest_colour: '-0.1355'
+      corner_bend: '0.04719'
+      cut_off_figure: '0.02086'
+      dark_share: '0.06909'
+      edge_tilt: '-0.1947'
+      even_texture: '0.02797'
+      face_count: '0.01765'
+      figure_sizes: 0.04328 -0.04207 -0.1411 -0.001304 -0.07111 -0.1452 0.08489 0.1015 0.08103 0.03194 0.01594 0.02673 -0.04148 -0.2332 -0.4641 0.1783 0.4862 0.01732 0.03554 0.05871 0.06687 0.03749 0.0108 0.003215
+      fine_detail: '-0.08963'
+      flat_share: '-0.04923'
+      grass_at_bottom: '0.02367'
+      grass_at_top: '0.09546'
+      grass_in_centre: '-0.1332'
+      grass_roughness: '0.004028'
+      grass_share: '-0.04285'
+      grass_tone: -0.05479 -0.005242 0.1102
+      grass_underfoot: '0.1038'
+      halfway_line: '-0.2425'
+      largest_face: '0.01204'
+      open_grass: '-0.01009'
+      patches: -0.09106 -0.09865 -0.08742 -0.07654 0.00418 -0.007937 -0.009501 0.01494
+      perspective: 0.07339 0.0621 0.04592 0.04765 0.04739 0.04765 0.04592 0.0621 0.07339 -0.01002 -0.02348 0.09005 0.09252 -0.09252 -0.09005 0.02348 0.01002 0.06986 -0.03639 -0.1117 -0.2421 -0.2227 -0.3333 -0.05485 -0.2583 -0.05485 -0.3333 -0.2227 -0.2421 -0.1117 -0.03639 0.06986 -0.05125 -0.06178 -0.05798 -0.07305 -0.2107 -0.08877 -0.09749 -0.3713 -0.1818 -0.2154 -0.2154 -0.1818 -0.3713 -0.09749 -0.08877 -0.2107 -0.07305 -0.05798 -0.06178 -0.05125 0.06145 0.04476 0.02346 0.007059 -0.08137 -0.1408 -0.0818 -0.05851 0.0006347 -0.07801 -0.07801 0.0006347 -0.05851 -0.0818 -0.1408 -0.08137 0.007059 0.02346 0.04476 0.06145 -0.006551 -0.02369 -0.03021 0.07481 0.1227 0.1872 0.1477 0.1712 0.1481 0.09004 0.09004 0.1481 0.1712 0.1477 0.1872 0.1227 0.07481 -0.03021 -0.02369 -0.006551 -0.1873 -0.1191 -0.275 -0.2484 0 -0.2484 -0.275 -0.1191 -0.1873 -0.07822 -0.2123 -0.1752 -0.1774 -0.1774 -0.1752 -0.2123 -0.07822 0.2976 0.3745 0.01714 -0.02026 0.07162 -0.2248 0.2781 0 0.2781 -0.2248 0.07162 -0.02026 0.01714 0.3745 0.2976 -0.157 0.2866 -0.07852 -0.05331 -0.002609 -0.01709 0.2659 -0.2395 -0.3071 -0.4301 -0.4301 -0.3071 -0.2395 0.2659 -0.01709 -0.002609 -0.05331 -0.07852 0.2866 -0.157 0.3262 -0.05122 0.02111 0.03787 0.0119 -0.07461 -0.1134 -0.1959 -0.0587 0.2291 0.2291 -0.0587 -0.1959 -0.1134 -0.07461 0.0119 0.03787 0.02111 -0.05122 0.3262 -0.166 -0.2003 -0.3259 -0.2414 -0.3499 -0.1215 -0.05083 0.09904 0.2287 0.1152 0.1152 0.2287 0.09904 -0.05083 -0.1215 -0.3499 -0.2414 -0.3259 -0.2003 -0.166 0.0253 0.02619 0.0312 0.04277 0.04739 0.04983 0.05591 0.08853 0.1043 0.03904 0.0894 0.1215 0.08382 0.05367 0.06867 0.1608 0.0613 -0.003828 0.03485 -0.03987 -0.09714 -0.3318 -0.3188 0.05721 -0.2583 -0.1599 -0.1205 0.1776 -0.2951 -0.1828 -0.1064 0.1204 -0.08709 -0.0673 -0.04037 -0.0358 -0.09573 0.01095 -0.2116 -0.2269 -0.0405 -0.1758 -0.1647 -0.2702 -0.3528 0.157 -0.1686 -0.2264 -0.07122 -0.05483 -0.02627 0.003206 0.04776 0.01437 0.008468 0.006715 -0.02828 -0.07975 -0.1022 -0.06868 0.008076 -0.07512 -0.0701 -0.006944 -0.01467 0.01207 -0.06977 -0.0946 -0.002064 0.03612 0.07057 0.07243 -0.008221 -0.03026 -0.05489 -0.01406 0.04528 0.1612 0.117 0.114 0.1296 0.095 0.0744 0.1423 0.1934 0.1449 0.1593 0.1373 0.1444 0.049 -0.005092 -0.003653
+      pitch_lines: '-0.03488'
+      pitch_share: '-0.01292'
+      player_count: '-0.08604'
+      player_thickness: '0.1348'
+      saturation: '0.03202'
       shallow_focus: '-0.1057'
-      skin_share: '-0.004522'
-      tallest_player: '-0.008034'
-      texture_layout: 0.06818 -0.01889 0.00943 0.01516 0.06028 -0.03494 0.007888 0.06872 0.03492 -0.08648 -0.01247 0.003139 0.0672 -0.1299 -0.01612 -0.1091 0.1719 0.1714 0.1956 -0.09049 0.1771 0.06672 -0.1193 -0.06096 0.3435 0.03614 0.03157 0.001608 0.1209 -0.1476 -0.007629 -0.06719 -0.06358 -0.01093 -0.002743 -0.05038 -0.03952 0.03375 -0.0003419 -0.03893 -0.00746 0.017 0.05468 -0.0967 -0.0179 0.02829 0.1477 0.1155 0.1003 0.2202 0.4706 0.03577 0.08143 -0.02372 0.294 0.04247 -0.02531 -0.02301 0.1379 -0.2142 -0.04314 -0.02805 -0.0712 -0.01745 -0.02616 0.01344 -0.03696 -0.002709 0.007852 0.03768 0.01091 0.01512 0.05451 0.02367 0.01322 0.0135 -0.1113 -0.09506 -0.1044 0.2502 0.4473 0.04552 0.06602 0.06079 -0.138 -0.006087 -0.03135 -0.03448 0.128 0.3965 -0.02403 -0.05726 -0.07318 -0.09002 -0.01576 -0.0367 -0.074 -0.06167 -0.0003116 -0.05731 -0.05765 -0.0808 0.05726 -0.01401 -0.008973 -0.08838 -0.2604 -0.2395 0.0526 -0.08653 0.4579 0.119 0.06357 -0.1707 -0.2104 -0.04487 -0.04906 -0.06399 0.03824 0.2583 -0.0117 -0.06401 -0.05268 -0.007166 -0.006483 -0.05576 -0.04785 0.02108 -0.001483 -0.07462 -0.0456 -0.01479 0.02355 -0.1208 -0.06934 -0.07356 -0.0379 -0.05231 0.03888 0.2092 0.4294 0.08099 0.04072 0.002623 0.1524 -0.008508 -0.03436 -0.02483 0.08906 0.2098
-      texture_mix: -0.08703 -0.06378 -0.02151 0.4215 -0.7682 -0.1122 0.6816 -1.237 -0.01128 -0.6439 -0.1403 0.4846 0.341 2.582 -0.7265 -0.9211 0.1304 -0.4483 0.781 -0.5448 -0.2543 -0.6672 0.5176 0.08741 0.7858 0.0282 0.01761 -0.4888 1.753 -0.2217 0.5139 -0.3976 1.116 -0.1566 0.7353 -0.5268 -0.2031 0.01986 -0.8392 1.115 -0.3455 0.3757 0.1759 0.69 -0.6011 -0.7012 0.2774 -0.4333 -1.063 -0.3047 -0.01181 0.3362 -0.09877 0.06789 -0.07662 0.4301 0.8327 -0.5443 -1.242 0.05924 0.808 -0.2769 -0.984 0.4496 0.1521 -0.4345 1.642 1.709 2.524 -0.02344 1.722 0.6975 1.015 0.143 -0.004988 0.5693 0.333 -0.2271 0.5856 -0.2879 0.5138 1.171 0.6571 -1.672 0.7364 0.7508 0.7289 -0.2268 -0.2073 0.03675 -0.561 0.8914 0.4026 -0.3602 0.6098 0.6571 0.2193 0.1427 -0.06979 -0.6376 0.3439 0.6139 -0.4541 0.2844 0.2419 1.642 0.9956 -0.01861 1.084 0.1675 -0.1074 -1.086 -0.6524 -0.7938 0.1798 0.1191 -0.2612 0.007486 -0.04574 -0.2826 0.2552 0.6888 -0.6353 -0.864 1.15 1.078 -0.3754 0.6674 0.09785 2.149 1.023 0.9441 -0.6638 0.5489 -0.173 0.0748 1.249 0.784 2.133 -0.966 2.1 2.635 3.071 0.5704 -0.7067 0.02789 -0.08373 -1.988 -1.341 -1.191 -1.783 -2.077 0.1604 0.4341 0.2332 1.057 0.0642 1.188 1.117 0.9345 1.218 0.5447 1.828 0.6776 0.3149 -0.7767 0.6149 -0.3347 -0.3389 -0.4025 -0.306 -0.3895 -1.309 -0.6768 -1.709 -0.04383 -1.077 -0.1799 -2.501 -0.6133 -1.355 -0.693 -1.012 -0.8929 -0.9596 -0.8256 -0.6846 0.04674 0.4552 -0.04874 -2.932 -1.963 -1.071 -1.396 -2.594 -0.5457 0.6094 -0.1642 -1.149 1.073 -0.2746 0.1788 2.576 -1.075 -1.08 -0.1347 -1.437 -1.403 -0.3351 -0.06374 -2.891 -2.689 -2.776 -3.496 -2.946 -2.71 -1.287 -2.427 -2.58 -2.293 -2.768 0.03482 -1.513 1.278 0.2441 0.7202 -0.007947 -0.04674 -0.4295 1.035 -0.0744 -0.1753 -0.2264 0.2675 -0.43 0.4823 0.1463 1.534 -0.3619 1.711 0.9963 1.769 0.4225 0.4021 1.072 -0.06683 0.2743 -0.5784 -0.3278 0.02581 -0.2695 0.1373 -0.08701 -0.757 -0.8442 0.1765 -0.03077 -1.077 -0.9395 0.869 -1.385 -0.2209 -0.3313 2.678 0.2493 0.3146 -0.9707 0.3522 1.57 0.1977 0.1133 -0.3395 -0.2267 0.4058 0.1048 -0.009755 0.3401 0.3929 0.316 0.3369 0.933 0.7991 0.9166 0.9609 1.13 -0.02598 0.7394 0.4648 0.6312 -1.067 -0.1062 0.1382 0.6809 0.9012 -0.1211 0.5365 -0.5151 -0.1886 0.6782 -0.0447 0.5375 -0.3302 -0.608 -1.319 0.9663 0.001728 -0.05569 -1.308 0.5568 0.763 0.1287 -0.2914 -0.6672 -0.6713 -0.2755 -0.1607 0.136 0.4672 -0.3085 0.8925 -0.9072 0.3405 0.1198 -0.5577 -0.06033 0.03531 0.5052 0.1729 0.4884 0.01744 0.1036 0.1662 0.04377 0.7012 -0.1758 0.3148 0.5378 0.5449 0.4622 0.4504 0.7772 0.486 0.9199 -0.5119 -0.7852 0.8628 0.2688 -0.08485 -0.1434 0.05415 -0.04291 0.6863 0.5201 0.6354 0.7209 0.69 0.564 0.4964 0.46 0.9859 0.2402 -0.134 0.2783 0.7173 0.2228 -0.3164 0.2654 0.249 0.09626 0.07574 -0.1459 0.7934 -0.5194 -0.5729 0.2252 0.3064 0.6015 0.009715 0.1029 0.3318 0.3329 0.3452 0.098 0.2585 0.006989 0.1371 -0.03668 0.08927 -0.4135 -0.1203 0.1378 0.3452 -0.08973 0.2661 0.6854 0.3988 -0.003167 0.9829 0.5471 -0.1857 0.03846 0.2527 0.0959 0.8834 -0.1369 0.01072 -0.1368 1.065 0.8729 0.6784 -0.732 0.5284 0.03337 0.6171 -0.303 -0.2678 0.8807 -0.5988 -0.1251 -0.6205 0.6637 0.5485 -0.548 -0.4814 -0.7054 -0.1412 -0.6652 0.7297 -0.0616 0.03672 -0.05947 -0.2207 0.09554 -0.2032 0.004394 0.5947 -0.3248 -1.002 -0.3984 0.5964 0.01421 -0.4287 0.1511 -0.7786 -0.9201 -1.641 0.1404 -0.2632 -1.4 -1.385 -2.569 -0.0693 0.1425 -1.39 3.764 0.3685 0.6499 -0.4309 0.8714 1.746 -1.794 -0.4345 -0.4543 -0.03767 -0.02841 -0.2219 0.6159 -0.2957 0.9053 -1.288 0.8172 -1.089 0.1553 -0.4249 0.4448 -0.3801 0.1626 0.03647 0.2736 -0.2437 -0.1002 0.1891 -0.2812 -0.08517 0.5219 0.1472 0.03745 0.2919 0.2959 -0.9804 0.345 -0.5713 -0.254 -0.07707 0.7108 -0.08896 0.1806 1.38 -0.5168 -0.6963 -0.1655 0.6229 0.1062 0.1154 -0.4396 -1.481 0.8598 -0.1833 0.3196 -0.4937 0.3278 0.4804 -0.6555 -0.2062 -0.7351 -0.796 0.3057 -0.07793 -0.4625 -0.9219 0.02201 -0.4347 1.131 -0.9158 -0.5184 -1.263 -1.406 -0.5031
-      tones: 0.177 0.1951 0.8137 -0.1679 0.02835 -0.2426
-      typical_player: '-0.01841'
-  on_pitch:
-    bias: 14.5328
+      skin_share: '-0.06106'
+      slanted_boards: '-0.03892'
+      tallest_player: '0.1052'
+      texture_layout: -0.1163 -0.07932 -0.06756 -0.1072 -0.09649 -0.04555 -0.02687 -0.07682 -0.08158 -0.01165 0.01889 -0.03261 -0.06778 0.005924 0.04164 0.04612 -0.3774 -0.2723 0.002187 -0.1228 -0.1532 0.003695 -0.07192 0.01791 -0.02533 0.01273 0.02394 0.02109 0.09602 0.2445 0.08891 0.03081 0.08034 0.0331 0.1305 0.07416 0.1003 0.1012 0.1311 0.08795 0.1237 0.1328 0.1023 0.08498 0.1382 0.1278 0.1431 0.155 -0.04772 0.1305 0.09608 0.005596 0.009763 0.04386 -0.02266 0.01057 -0.04454 -0.03219 0.0463 -0.7503 -0.0569 -0.0225 0.02175 -0.07721 0.00904 0.0488 0.06889 0.007178 0.03557 0.05845 0.06222 0.07077 -0.008768 0.05742 0.06633 0.04923 0.1553 0.1301 0.05712 -0.03987 -0.02118 0.009891 -0.01985 -0.02203 -0.01128 0.01622 -0.002473 0.004816 0.02196 -0.1952 -0.09142 -0.04838 -0.01269 -0.05899 -0.05288 0.007635 0.01949 -0.02879 -0.02141 0.009599 0.003843 0.02867 -0.05784 -0.03639 -0.04193 -0.01396 -0.03901 -0.02212 0.08399 -0.1122 -0.09202 0.005834 -0.05563 -0.06053 -0.01019 0.03847 0.0299 0.02485 0.02304 0.2484 -0.02616 -0.03105 0.01653 -0.07385 0.03955 0.0403 0.06762 0.02609 0.05532 0.04485 0.07473 0.08488 0.0331 0.0399 0.07702 0.08938 -0.04582 0.01872 0.002633 -0.006644 0.01137 0.006151 -0.02232 0.02087 -0.01739 0.02219 -0.01531 -0.004493 0.02945 -0.2343
+      texture_mix: -0.107 -0.8439 0.1898 -0.4405 -0.02404 0.09087 -0.7966 -0.3615 -0.2473 0.004706 0.1321 -0.5233 -0.1626 -1.291 0.1313 -0.2007 0.2802 0.5181 0.7311 0.2915 0.139 0.3011 0.231 0.3069 0.2568 0.2665 -0.03016 0.02662 -0.3439 -0.03109 0.234 -0.007856 -0.4174 0.6878 0.2303 0.09126 0.4822 0.6607 0.1593 -0.6419 0.3064 0.5362 0.484 0.01432 0.09151 0.4989 0.1236 -1.112 0.1318 0.6632 0.1973 0.1604 1.14 0.3678 0.08179 0.7626 0.09747 -0.01514 0.2944 0.5038 0.08353 0.09785 0.4595 0.2801 0.04842 0.03978 0.09831 -0.07682 -0.5029 -0.4643 -0.2205 -0.3822 0.07033 0.17 0.1187 0.495 0.08879 0.03007 1.185 0.1504 -0.8205 -0.01821 0.7439 0.6136 -0.9422 0.5362 0.496 0.8424 1.371 1.052 0.4095 0.2915 -0.3595 -1.25 -0.2553 0.3324 -0.1999 -0.04939 0.1701 -0.09703 0.01602 0.06055 0.6934 0.278 -0.04349 0.8753 -0.7784 -0.7522 0.2462 0.7983 -0.9572 -0.5541 0.2229 0.9119 -0.2991 0.2445 0.1859 0.2917 0.03269 0.1115 1.109 -0.3354 -1.156 -0.6343 0.5261 -0.1033 -0.48 -0.2572 1.225 -0.3406 -0.35 0.2319 0.6241 0.1245 0.1594 0.0974 -0.3854 -1.512 -1.097 -0.9848 -0.7775 -1.661 -0.6517 -0.9371 0.3308 0.271 1.089 -0.9172 1.292 0.464 0.7788 0.05462 -0.01249 0.4765 -1.625 -1.024 -0.621 -0.1294 -1.934 -0.3336 -0.418 0.05575 -0.3548 0.7395 -0.4708 1.086 0.06903 0.9455 -0.09866 0.1863 0.06819 0.6259 0.06108 0.1365 0.262 0.9061 -0.5374 -0.6441 0.5996 0.5784 -1.259 -0.2072 -0.08266 -0.2265 -0.4052 0.03167 0.2276 0.05693 0.2741 0.05412 -0.876 0.6129 0.3219 0.4103 -1.459 0.01542 -1.694 0.7945 -1.988 -1.211 -0.95 0.3395 -0.9225 0.4288 0.501 0.4685 -0.08279 0.07945 -0.002835 0.111 -0.4195 -1.315 -0.9344 -1.675 0.8619 -0.5695 -0.4663 -0.9527 2.484 0.1647 0.3816 -0.9551 1.902 0.2706 -0.9306 -0.06279 -0.7906 -0.9303 -0.1613 -0.3713 0.1463 0.05082 -0.2182 -0.05341 0.2565 -0.622 -0.6989 -0.2165 -0.6039 -0.1394 0.001713 0.2013 0.3335 0.087 0.46 0.492 0.526 -0.1223 0.1513 -0.1434 0.0003006 0.02849 0.04858 -0.5 -0.04533 -0.05832 -0.4366 -0.06239 -0.3834 0.117 -0.233 0.178 -0.1517 -0.4099 -0.1774 -0.1302 -0.289 0.2133 -0.2048 -0.2344 0.227 -0.1201 0.09531 -0.3748 -0.1393 0.01451 -0.4491 0.1358 -0.347 0.1245 0.05051 0.5307 -0.06762 0.8122 0.4508 0.484 -0.1983 0.5955 0.1922 0.2863 0.1594 0.1833 -0.4068 -0.224 -0.1103 -0.09506 -0.07951 -0.0757 0.07979 0.01946 1.106 -0.6374 -0.2109 0.4935 1.283 -0.8472 -0.2186 0.1859 2.003 -0.6444 0.5808 0.2583 1.233 -0.3279 0.3302 0.6091 -0.1452 -0.3669 0.05459 -0.4067 -0.03863 -0.09162 -0.3615 -0.2416 0.02382 -0.00279 -0.05748 -0.08407 -0.1014 0.1045 -0.03301 -0.08021 -0.2265 0.108 0.04295 -0.1674 -0.5326 -0.1581 0.01092 -0.3468 -0.6115 -0.07017 0.09335 -0.238 -0.1636 -0.9592 0.1355 -0.1955 0.1231 -0.2085 0.01439 -0.05001 0.07335 0.1805 0.3323 -0.477 0.3047 0.1585 0.2892 -1.023 0.4322 -0.3313 0.527 -1.239 -0.4788 -0.6746 -0.3102 0.4142 0.03767 0.2782 -0.3114 -0.2884 -0.0461 -0.1499 -0.1511 -0.1392 0.05541 0.01644 0.3446 0.4356 0.3672 0.1847 0.6384 0.6027 0.5438 0.5064 0.2584 0.3271 0.4305 0.4459 -0.05907 -0.02058 0.3598 -0.08843 0.2699 0.222 -0.2918 0.2295 0.2196 -0.04906 0.238 0.1381 -0.0009385 0.09922 -0.08189 -0.009107 0.4009 0.3175 -0.2958 -0.3701 0.2619 1.072 -0.2006 0.1479 1.541 -0.02069 0.9346 0.5481 1.881 0.8078 1.036 0.7321 -0.09099 0.3982 -0.7072 0.4925 1.115 0.1317 0.5655 0.4385 0.2117 -0.1211 -0.2181 0.03388 0.02197 -0.4421 0.1885 0.07791 -0.4932 0.175 0.4682 -0.2033 -0.02831 1.31 1.307 0.6585 0.895 -0.1945 -0.2974 -1.153 1.162 0.7764 0.3642 0.3676 -0.08145 3.579 -0.7686 -0.6914 -1.816 0.04614 1.13 -0.3776 -0.06028 -0.1246 -0.0151 -0.5286 0.1351 0.3581 -0.2058 0.7247 0.4943 0.2713 0.1776 1.832 -0.02413 -0.3548 0.2343 0.3943 -0.2711 -0.4583 -0.1819 0.8457 0.5165 0.2466 -0.5076 0.236 -0.1536 0.04305 -0.2013 -0.4646 -0.2373 0.3691 0.1373 0.5992 0.2878 0.155 0.7673 -0.2901 0.4281 0.9728 0.03645 -1.258 -0.8511 -0.232 0.06797 -0.1442 -0.1884 0.0164 -0.02443 -0.2089 0.01732 -0.435 -0.1427 0.135 -0.08021 0.7197 -0.3799 -0.1061 -0.0901 -0.0667 -0.1829 -0.327 0.3856 -0.2765 -0.4798 -1.017 -0.5874 -0.2874
+      tones: 0.01218 -0.02566 -0.04635 -0.02504 0.05472 0.04718
+      typical_player: '0.1487'
+  subject_size:
+    bias: 8.174
     weights:
-      coarseness: '-0.02587'
-      colour_variety: '0.007156'
-      commonest_colour: '0.03131'
-      corner_bend: '-0.06134'
-      cut_off_figure: '0.04091'
-      dark_share: '0.0485'
-      edge_tilt: '-0.16'
-      even_texture: '0.01509'
-      face_count: '0.03534'
-      figure_sizes: 0.03187 0.01931 -0.03076 -0.005238 -0.009097 -0.0278 0.0142 -0.003652 -0.001723 0.0401 -0.04154 -0.05426 -0.06876 -0.03833 -0.109 -0.252 -0.001789 0.0006269 -0.009809 -0.01522 -0.01645 -0.02152 -0.02447 -0.02023
-      fine_detail: '0.01149'
-      flat_share: '-0.1945'
-      grass_at_bottom: '0.1452'
-      grass_at_top: '-0.1097'
-      grass_in_centre: '0.04318'
-      grass_roughness: '0.0253'
-      grass_share: '0.05065'
-      grass_tone: -0.4985 0.1122 -0.1118
-      grass_underfoot: '0.1812'
-      largest_face: '-0.01127'
-      open_grass: '0.1715'
-      patches: -0.1252 -0.1106 -0.09308 -0.05071 -0.09397 -0.07741 -0.06138 -0.06956
-      pitch_share: '0.05051'
-      player_count: '-0.008606'
-      player_thickness: '-0.002634'
-      saturation: '-0.09855'
-      shallow_focus: '-0.07556'
-      skin_share: '-0.004281'
-      tallest_player: '0.02113'
-      texture_layout: -0.01423 0.04256 0.03883 0.004415 -0.006806 0.05572 0.03892 0.01263 -0.02579 0.05893 0.03477 0.01349 -0.07966 0.07148 0.04479 0.02622 -0.05056 -0.03232 -0.1001 0.05103 -0.06789 0.007318 0.0758 0.03962 -0.1605 -0.06781 -0.02756 -0.01622 -0.1592 -0.2657 0.04605 0.06058 0.05246 0.03266 0.04781 0.03426 0.01774 0.03197 0.03879 -0.01825 -0.02282 -0.008023 0.02225 -0.02779 0.004194 -0.05984 0.03443 0.05674 -0.09153 -0.02632 -0.3406 -0.005507 0.01625 0.01453 -0.2464 -0.06718 0.01017 0.005928 -0.06963 0.06296 0.0003407 0.02133 0.02374 -0.01112 0.006366 0.02971 0.02209 0.01382 -0.00585 0.009508 0.00776 0.006966 -0.03191 -0.01438 0.02414 -0.007035 0.09033 0.09963 0.04018 -0.04535 -0.3837 -0.04691 0.03135 -0.06175 0.06004 -0.02411 0.0315 0.03114 -0.03464 -0.1823 -0.04835 0.01973 0.02147 -0.01435 -0.0322 0.05519 0.04515 0.01459 -0.02684 0.09317 0.06612 0.06858 -0.05313 0.07043 0.04096 0.06485 0.04139 0.08198 0.05082 0.01433 -0.4379 -0.06429 -0.02889 -0.03617 0.07536 0.009583 0.04714 0.04307 -0.0003117 -0.148 0.01274 0.04716 0.03651 -0.002051 0.01801 0.03898 0.01862 0.005711 0.0127 0.003812 -0.006925 -0.01173 -0.01913 -0.02908 -0.001853 -0.03713 0.04253 0.07558 -0.07593 0.02122 -0.3985 -0.02457 0.02881 0.02318 -0.1391 -0.04424 0.0183 0.01269 -0.03805 -0.08671
-      texture_mix: 0.1952 0.07916 0.05022 -0.3144 0.5835 0.1304 -0.07151 0.8413 0.22 0.435 0.1055 -0.1226 -0.2116 -1.102 0.4677 0.1914 -0.1134 0.5746 0.3616 0.3253 -0.03326 0.04596 0.05685 -0.07386 -0.4085 -0.01934 0.1746 0.2805 -0.609 0.5598 0.2759 -0.02952 0.07552 0.2587 -0.3188 0.1911 -0.03748 0.1216 -0.4172 0.1565 -0.151 -0.1478 -0.3388 0.3882 0.464 0.02379 -0.3022 -0.1674 0.05242 0.4992 -0.3573 0.3643 -0.3333 0.4512 0.03553 -0.5577 -0.4546 -0.3442 0.03017 -0.07848 -0.2728 -0.3537 -0.1337 -0.01803 0.08793 0.4626 -0.5732 -0.8087 -0.4589 -0.6406 -0.3252 -0.1334 0.3934 -0.612 0.36 -0.6038 -0.3662 0.2154 -0.003562 -0.2405 -1.02 -0.08477 -0.2106 0.4962 -0.1807 0.0009944 -0.4031 0.1707 0.2689 0.4249 0.2909 -0.3867 0.05059 -0.04961 0.09013 -0.03484 -0.0589 0.5476 0.8762 0.3553 -0.4467 0.3299 0.3586 -0.1045 -0.1497 -0.7136 -0.1862 0.04943 -0.08902 -0.5619 0.2473 0.2685 1.402 0.08932 -0.00404 -0.2787 0.1333 -0.04145 0.01975 0.03559 -0.376 -0.05215 0.09762 -0.5131 -0.44 0.6864 1.023 -0.4611 0.5668 -0.2149 0.329 -0.6887 0.2108 -0.5395 -0.1283 0.1311 -0.4162 -0.5556 -0.8933 -0.3895 -0.1097 -0.8273 -0.6287 -0.7799 1.418 0.7126 0.2968 0.3313 0.3459 0.3132 0.3348 -0.3065 0.1105 0.3947 0.08498 -0.3896 0.09555 0.0742 -1.198 -0.7812 -0.3686 0.2466 -0.5383 -0.5095 -0.1266 0.2566 -0.1396 -0.2692 -0.1569 0.2398 0.08391 0.3296 0.4414 0.4033 0.8422 -0.06938 0.5779 0.3655 0.7638 -0.149 1.299 0.7958 0.7894 0.3322 0.9292 0.8494 0.6561 0.09151 -0.01179 -0.007701 1.863 1.724 0.4732 0.8919 2.213 0.3029 -1.088 -0.03231 1.112 0.7538 1.808 0.1692 -0.5486 1.358 0.03953 0.5431 0.688 0.4706 0.2153 0.009752 1.36 1.474 2.749 1.14 2.248 2.445 3.036 2.027 2.257 2.541 2.174 1.321 0.7869 0.7879 0.6201 0.6176 -0.2675 0.04028 0.06391 -0.1524 0.05934 -0.1018 -0.2924 -0.1712 -0.2781 -0.2683 -0.2598 -0.2932 -0.6228 0.05501 -0.008068 -0.2444 -0.2712 -0.01919 -0.1875 -0.2096 -0.1908 0.1274 0.1116 0.05628 0.1076 -0.2977 0.008908 0.8806 0.2266 -0.3501 0.3242 0.3506 -0.1939 -0.9038 0.2933 -0.4075 -0.04649 -1.647 -0.6813 -0.7124 0.1838 -0.8381 -0.9737 0.4256 0.3512 -0.299 -0.07867 -0.07955 -0.1273 -0.02097 0.148 -0.3622 -0.1092 -0.2751 0.1588 -0.1535 0.03164 -0.2015 -0.216 -0.03175 -0.2357 0.1847 -0.6347 -0.1723 -0.353 -0.0295 -0.3433 -0.2053 0.02214 -0.01826 0.139 -0.004441 -0.0703 0.01469 -0.5373 -0.3984 0.1873 -0.1544 -0.3655 -0.05488 0.6111 0.44 0.2518 -0.06988 0.7386 1.041 0.2437 0.1425 0.374 1.074 0.3069 0.3271 0.1274 0.1994 1.11 -0.1597 -0.03164 0.2422 0.02971 -0.1309 -0.2134 -0.1787 -0.1468 -0.1515 -0.1212 -0.2073 -0.134 -0.4259 -0.07315 -0.3139 -0.4283 -0.1113 -0.1773 -0.09365 -0.4655 0.5067 0.06842 0.3958 0.1885 -0.04259 -0.02461 0.3365 -0.4325 0.1002 0.05213 -0.532 -0.5625 -0.6997 -0.571 -0.6729 -0.6502 -0.7615 -0.7492 -0.721 -0.2819 -0.3572 -0.4262 -0.6932 0.09103 -0.08019 -0.2373 -0.4016 -0.3095 -0.1456 0.03806 -0.6394 0.2691 0.0913 -0.1391 -0.3912 -0.2816 0.04153 -0.2465 -0.4844 -0.431 -0.3176 -0.369 -0.5304 -0.4402 -0.449 -0.2902 -0.2963 0.04752 -0.246 -0.2617 -0.3237 -0.07537 -0.3193 -0.399 -0.3508 0.002002 -0.2051 -0.5226 0.07017 -0.1452 -0.2047 -0.2668 -0.106 0.06884 0.004408 0.1318 0.08436 -0.2989 -0.2511 0.4708 0.2431 0.2986 0.1379 0.3981 0.1651 -0.4303 0.1548 0.2099 0.06997 -0.5391 -0.2017 0.1471 0.1352 0.5616 -0.02258 0.0009497 -0.2578 -0.06766 -0.003363 0.3388 0.5343 -0.03966 0.06034 -0.005086 0.304 0.1358 0.2776 0.3029 0.6916 0.152 0.179 0.02303 0.9896 0.9676 1.173 -0.1434 0.06437 0.4201 0.594 1.484 -0.2488 -0.2074 0.8428 -2.148 0.1157 -0.4462 -0.4104 -1.172 -0.6432 0.7744 0.2421 0.4805 -0.06002 0.01973 0.02761 -0.344 0.05042 -0.2969 0.442 -0.4756 0.3016 -0.2067 0.1335 -0.1093 0.2283 -0.1365 0.1117 -0.2131 0.1658 0.1788 0.01072 0.2151 -0.06186 -0.2521 -0.4283 -0.1115 0.113 -0.2003 0.4675 0.1122 0.6868 0.3308 0.4158 -0.4081 -0.03163 -0.5565 -0.6389 0.007922 0.1374 0.04915 -0.591 0.3117 0.6163 0.01678 0.3109 -0.135 -0.04228 0.1565 0.538 0.1271 0.1986 0.07948 0.05093 0.71 -0.04291 -0.1243 0.1162 0.2314 -0.2389 -0.1546 0.3044 -0.06989 0.4097 0.2112 0.2335 0.3315 0.2504
-      tones: -0.1083 -0.008641 -0.6165 -0.007914 -0.143 0.1102
-      typical_player: '0.02917'
-      box_lines: '0.0551'
-      halfway_line: '0.006122'
-      perspective: -0.04504 -0.0181 -0.006585 0.004723 0.006091 0.004723 -0.006585 -0.0181 -0.04504 0.01264 0.0436 0.1097 -0.0209 0.0209 -0.1097 -0.0436 -0.01264 0.1183 0.002976 0.09421 0.08433 -0.09364 -0.03382 -0.1707 -0.009517 -0.1707 -0.03382 -0.09364 0.08433 0.09421 0.002976 0.1183 0.04041 -0.02878 -0.04499 0.05767 0.04523 0.007443 -0.288 -0.1855 -0.004911 -0.07559 -0.07559 -0.004911 -0.1855 -0.288 0.007443 0.04523 0.05767 -0.04499 -0.02878 0.04041 0.05589 0.06209 0.05695 0.0254 0.0004526 -0.02528 -0.03528 0.02963 -0.03645 -0.01681 -0.01681 -0.03645 0.02963 -0.03528 -0.02528 0.0004526 0.0254 0.05695 0.06209 0.05589 0.04342 0.006978 -0.1266 -0.1379 -0.1436 -0.02166 -0.0419 -0.03234 0.01238 -0.0123 -0.0123 0.01238 -0.03234 -0.0419 -0.02166 -0.1436 -0.1379 -0.1266 0.006978 0.04342 -0.1666 -0.2952 -0.3992 -0.2279 0 -0.2279 -0.3992 -0.2952 -0.1666 0.01457 0.02625 -0.00229 0.02431 0.02431 -0.00229 0.02625 0.01457 0.08755 0.1223 0.09005 -0.002468 0.2838 -0.08142 -0.1626 0 -0.1626 -0.08142 0.2838 -0.002468 0.09005 0.1223 0.08755 0.1277 0.1387 0.1034 0.07862 -0.02631 0.2243 0.1521 -0.1948 0.1242 0.2487 0.2487 0.1242 -0.1948 0.1521 0.2243 -0.02631 0.07862 0.1034 0.1387 0.1277 -0.1475 -0.06359 -0.05055 -0.009781 0.001447 0.02393 0.06675 0.2507 0.05109 0.244 0.244 0.05109 0.2507 0.06675 0.02393 0.001447 -0.009781 -0.05055 -0.06359 -0.1475 0.2178 -0.1771 -0.1434 0.01327 -0.07337 0.1731 0.1073 0.3653 0.2269 0.0805 0.0805 0.2269 0.3653 0.1073 0.1731 -0.07337 0.01327 -0.1434 -0.1771 0.2178 -0.09522 -0.0408 -0.02124 0.004277 0.006091 0.004901 0.00881 0.007438 0.01176 0.04703 0.02004 0.06521 -0.0363 -0.03106 -0.02164 -0.02738 0.04058 0.07172 0.00683 0.03977 0.03113 0.0418 -0.1047 -0.02351 -0.009517 -0.2686 0.1191 -0.2319 0.1179 0.1327 -0.003406 0.1121 0.03083 -0.03361 -0.02033 0.02461 0.01448 0.01904 -0.2029 -0.1997 0.03007 -0.06082 -0.0584 -0.04426 0.0286 -0.2493 -0.01882 0.08449 0.08208 -0.07094 -0.009339 0.04317 0.06017 0.05091 0.01849 -0.008672 -0.01667 -0.03608 -0.0236 0.03161 -0.006705 -0.01201 -0.01909 -0.0515 0.01078 -0.02025 0.03059 0.05458 0.09146 0.09274 0.0625 0.04758 0.07408 0.01673 -0.05563 -0.06296 -0.08178 0.02688 -0.03653 -0.02748 0.005565 -0.01388 -0.00915 0.01707 -0.03013 -0.03779 -0.06192 -0.1336 -0.1176 -0.1295 -0.006971 0.003735
-      pitch_lines: '0.006059'
-      slanted_boards: '-0.07041'
+      box_lines: '-0.05448'
+      coarseness: '-0.00822'
+      colour_variety: '0.01069'
+      commonest_colour: '0.08343'
+      corner_bend: '0.1186'
+      cut_off_figure: '0.01642'
+      dark_share: '0.3225'
+      edge_tilt: '0.4481'
+      even_texture: '0.05164'
+      face_count: '-0.06925'
+      figure_sizes: -0.1133 -0.1407 -0.08406 0.05658 -0.06674 -0.0683 0.007936 -0.1046 0.01869 0.007746 0.004568 0.03103 0.000873 -0.02913 0.06926 -0.02744 -0.1163 0.003731 0.0137 0.02292 0.03289 0.05237 0.1086 0.1168
+      fine_detail: '-0.03686'
+      flat_share: '-0.08554'
+      grass_at_bottom: '-0.08977'
+      grass_at_top: '0.06968'
+      grass_in_centre: '0.006491'
+      grass_roughness: '-0.04973'
+      grass_share: '-0.007457'
+      grass_tone: 0.3655 -0.03423 0.01527
+      grass_underfoot: '-0.2712'
+      halfway_line: '0.04517'
+      largest_face: '0.02988'
+      open_grass: '-0.1218'
+      patches: 0.1251 0.06409 0.01852 -0.06028 0.0893 0.06533 0.02923 0.03763
+      perspective: -0.004976 0.01651 0.01082 0.003142 0.01117 0.003142 0.01082 0.01651 -0.004976 0.1072 0.04587 -0.006893 0.3136 -0.3136 0.006893 -0.04587 -0.1072 -0.06024 0.00572 -0.05275 -0.09048 0.02001 0.2917 0.2385 0.07936 0.2385 0.2917 0.02001 -0.09048 -0.05275 0.00572 -0.06024 -0.0483 0.0124 0.0149 -0.02141 -0.03274 -0.1132 -0.02781 0.1045 0.1563 0.02825 0.02825 0.1563 0.1045 -0.02781 -0.1132 -0.03274 -0.02141 0.0149 0.0124 -0.0483 0.006267 0.003623 -0.02557 -0.05017 -0.0712 -0.08451 -0.04444 0.01414 0.0462 0.04661 0.04661 0.0462 0.01414 -0.04444 -0.08451 -0.0712 -0.05017 -0.02557 0.003623 0.006267 -0.02724 -0.08558 0.1173 0.1329 0.1686 0.1922 0.1983 0.1854 0.1695 0.02223 0.02223 0.1695 0.1854 0.1983 0.1922 0.1686 0.1329 0.1173 -0.08558 -0.02724 -0.07626 0.2519 0.2726 0.3243 0 0.3243 0.2726 0.2519 -0.07626 0.005494 0.07525 -0.01566 0.1489 0.1489 -0.01566 0.07525 0.005494 -0.1421 0.1812 -0.0869 -0.02984 -0.2238 0.3016 0.5065 0 0.5065 0.3016 -0.2238 -0.02984 -0.0869 0.1812 -0.1421 -0.4784 0.05056 -0.06092 -0.0321 -0.03441 -0.2489 -0.2569 0.09549 0.7257 0.0121 0.0121 0.7257 0.09549 -0.2569 -0.2489 -0.03441 -0.0321 -0.06092 0.05056 -0.4784 0.1153 0.09151 0.05133 -0.02392 -0.0796 -0.03022 0.06993 0.08561 0.004301 -0.09526 -0.09526 0.004301 0.08561 0.06993 -0.03022 -0.0796 -0.02392 0.05133 0.09151 0.1153 -0.3133 -0.02559 -0.09363 0.04042 0.2533 0.3126 -0.1402 -0.05856 0.332 0.2755 0.2755 0.332 -0.05856 -0.1402 0.3126 0.2533 0.04042 -0.09363 -0.02559 -0.3133 0.03102 0.03974 0.02478 -0.00217 0.01117 0.008266 -0.004418 -0.009516 -0.03853 0.004836 -0.01521 -0.02542 -0.003547 -0.147 -0.02526 -0.08133 -0.135 -0.008711 0.0909 0.007559 -0.0565 0.06358 0.1055 0.1389 0.07936 0.2546 0.4169 -0.07337 -0.02786 -0.1964 -0.1027 -0.0896 -0.04994 0.0616 0.04903 -0.004314 -0.01916 -0.09355 0.02901 -0.0151 0.09516 0.08324 -0.01547 0.1615 0.2816 -0.1048 -0.03751 -0.01167 -0.05863 -0.08294 -0.05529 -0.0358 -0.001526 0.003004 -0.005194 -0.009086 -0.01623 -0.03474 -0.01205 0.01586 -0.009029 0.03836 0.04817 0.08295 0.004276 -0.04666 -0.0677 -0.1095 -0.09923 -0.04628 0.003569 0.01439 -0.04581 -0.1228 0.02137 0.0847 0.1407 0.1193 0.1665 0.1628 0.148 0.02556 0.01612 0.1632 0.168 0.1848 0.2076 0.1092 0.07202 0.177 -0.003177 -0.00299
+      pitch_lines: '-0.02658'
+      pitch_share: '-0.03016'
+      player_count: '-0.03838'
+      player_thickness: '0.08391'
+      saturation: '0.1656'
+      shallow_focus: '0.1663'
+      skin_share: '0.1063'
+      slanted_boards: '0.06424'
+      tallest_player: '-0.004484'
+      texture_layout: -0.02215 -0.05247 -0.05131 -0.02999 -0.004913 -0.03455 -0.024 -0.04553 0.03408 -0.01282 -0.01041 -0.008886 0.09462 -0.05279 0.01575 -0.02362 -0.102 -0.06002 0.004345 0.09282 -0.01388 0.05151 -0.03801 0.01702 -0.01015 0.05542 0.01749 0.009263 -0.06401 0.2613 -0.1291 -0.1159 -0.1285 -0.1136 -0.1268 -0.07456 -0.07288 -0.126 -0.1017 -0.01898 -0.06286 -0.05619 -0.1422 0.0009743 -0.09974 -0.09466 -0.2406 -0.1424 -0.02902 -0.1049 -0.05949 0.01301 -0.01347 0.08507 -0.01305 0.0747 0.005 -0.005453 -0.03205 -0.2091 0.01015 0.007095 0.01298 0.05706 -0.03146 -0.02671 0.005596 -0.01268 -0.02388 -0.04286 -0.0011 -0.02708 0.0007596 -0.05618 -0.01053 -0.02221 -0.252 -0.1851 -0.03112 -0.3571 -0.04621 0.03925 -0.0578 0.09876 -0.02407 -0.006471 -0.009702 -0.01287 0.03258 0.005701 0.1749 0.008216 0.05836 0.1118 0.1757 -0.04861 0.02885 0.0655 0.1674 -0.06759 0.008029 0.0241 0.1843 -0.05471 0.09327 0.04423 0.01477 0.0448 -0.07402 -0.2667 0.1564 0.02481 -0.03104 0.1496 0.01764 -0.03728 -0.05804 -0.03301 0.09679 0.103 -0.01736 -0.1043 -0.0894 -0.03642 -0.01838 -0.1007 -0.04676 -0.08184 0.0185 -0.07 -0.01895 -0.02575 0.05542 -0.02346 0.05557 -0.0008514 -0.2134 -0.1055 -0.008125 -0.1129 0.01164 0.0295 -0.02093 0.07819 0.0145 0.02826 -0.01125 -0.008085 0.03944 -0.1945
+      texture_mix: 0.1397 0.1052 0.1065 -0.3674 -0.1569 0.3389 0.01196 -0.05785 -0.5712 0.3809 0.1903 -0.2266 -0.1546 -0.2583 0.1098 0.1088 0.06672 -0.4049 -1.255 -0.2268 0.1274 -0.4615 0.09002 0.3352 -0.6374 -0.1461 -0.07317 0.1985 -0.5305 -0.3787 -0.2959 -0.03236 -0.8747 -0.5038 -0.1667 0.303 0.176 -0.1838 -0.0671 -0.009927 0.2896 -0.2025 -0.3999 0.09407 -0.1609 1.534 0.1535 -0.2117 0.5313 -0.6293 0.2152 -0.5772 0.2974 -0.7247 -0.07192 0.2805 0.848 0.4059 1.216 -0.2045 -0.05525 0.2407 -0.2276 -0.1538 -0.06513 0.0532 -0.2897 -0.2261 0.4423 0.1879 -1.51 -0.1164 -0.7045 0.3968 -0.7061 -0.2585 -0.2679 0.05225 0.5291 -0.5104 -0.4516 -0.5385 0.5796 -0.7079 -0.1804 0.0283 0.07858 -0.07616 0.2512 0.3335 0.0643 -0.03504 0.0986 -0.7863 -0.1158 -0.4156 0.3991 -0.8654 -0.5055 -0.9313 0.09412 -0.3948 -0.01832 0.1186 0.2329 0.2511 -0.744 0.224 -0.1699 0.876 -0.3688 0.0906 -0.2382 0.8674 -0.17 0.3868 -0.1516 0.1662 0.00536 0.1489 -0.5558 0.6868 -0.09107 0.5185 -1.375 -0.3766 0.01723 -0.5215 -0.9027 0.1085 0.227 -0.0295 0.02697 0.09484 0.05535 0.04073 -0.5611 -0.392 -0.2399 0.7619 -1.057 -0.631 0.366 0.532 -0.5879 -1.24 0.9036 -0.3155 0.02391 -0.507 -0.0854 0.3099 0.1171 -0.1371 -0.6577 -0.07997 0.7575 -0.898 -0.4973 0.03581 0.8019 -0.5899 -0.395 0.6517 -0.0608 0.5535 -0.1112 0.6558 0.6341 0.2609 0.126 -0.6088 -0.1231 -0.5437 -0.6239 -0.4303 -0.2816 -0.3079 -0.6588 -0.4389 -1.344 -0.4576 -0.007285 0.2647 -0.09997 0.008403 0.1836 0.5755 0.4519 0.01633 -1.869 -1.539 1.124 -0.08474 -1.995 -0.7619 3.668 -1.197 1.105 0.7711 0.7078 -2.093 -0.311 0.2394 -0.03209 -0.678 -0.2007 0.1678 0.3804 0.05698 0.8927 1.369 -1.176 0.1424 -0.9143 -0.8277 -3.938 -2.352 -0.4976 -0.06927 -1.237 -0.8841 -1.21 -0.7413 0.345 -0.2074 0.517 0.2701 -0.01002 -0.04204 -0.1165 0.2773 0.6325 0.2155 0.3707 0.4889 0.3866 0.2488 0.6858 0.3254 -0.4249 0.4071 -0.6892 -0.4096 -0.5834 -0.58 -0.709 -0.2822 -0.3005 0.04604 -0.02655 0.1393 0.01104 0.1333 -0.0408 -0.4513 -1.339 1.028 1.206 0.2428 -0.6612 1.287 0.6753 0.2009 -0.4503 1.239 0.7772 0.6291 1.39 -0.6941 -0.5329 0.5339 0.2563 -0.7746 0.1312 0.05868 0.2549 0.4935 -0.6965 0.5111 -0.3104 -0.4786 -1.475 0.2831 0.1852 -0.1376 -0.3427 0.1152 0.7132 0.8668 -0.03401 0.5071 0.05855 0.07664 -0.1062 -0.06901 -0.168 -0.1261 -0.5405 0.01696 0.1782 0.8715 0.03999 1.033 -0.837 -0.1572 -0.4659 0.1029 -0.3682 -0.7771 -0.1831 -0.8729 -0.1697 0.4132 -0.01014 -0.2061 0.3093 -0.5358 -0.03826 -0.9943 0.5927 -0.1505 -0.6645 0.001484 -0.01286 0.06797 0.1103 0.462 0.3245 0.09585 0.1493 0.5529 0.5036 0.1943 0.1044 0.4276 0.2399 0.521 0.7298 0.7553 0.1674 0.4508 0.2176 0.02492 1.655 -0.3312 -0.2333 -0.07867 -0.6834 -0.3074 -0.02659 0.04759 0.2541 0.46 0.333 -0.07817 0.3023 0.6646 0.6697 -0.4864 0.1565 0.5143 -0.05797 -0.1355 -0.6683 -0.2084 -0.3707 0.1423 0.08611 0.006097 0.2283 0.2275 -0.1816 -0.1443 0.1305 0.1318 0.2295 -0.01687 -0.204 -0.02374 0.11 0.1133 -0.1961 -0.2228 0.4289 0.187 0.2525 -0.6108 0.5146 -0.3252 -0.2142 -0.3872 0.2022 0.5009 0.08396 -0.2405 0.1516 -0.7685 -0.1979 0.03624 -0.1288 0.1342 0.07295 0.9611 -0.05855 -0.02112 -0.5968 0.3299 -0.6057 0.319 -0.7851 -0.464 -0.9174 -0.9601 -0.3797 0.06283 -0.1478 -0.4169 1.316 0.4308 0.7244 0.6074 -0.5476 -0.4053 0.009216 1.133 0.7168 -0.2536 0.3036 0.05869 -0.1471 -0.2042 -0.07918 0.0557 0.002317 0.4119 -0.2672 -0.4395 -0.4272 0.5989 -0.1988 -0.3063 -0.4281 0.2505 0.9748 0.376 -0.7378 -0.1904 1.061 0.4628 0.06071 -0.425 0.1567 0.5481 0.03108 -1.165 1.027 -0.4255 -0.343 0.01562 0.215 -0.1904 -0.3834 -0.1958 -0.0158 0.7391 -0.08017 -0.2231 0.2214 0.1631 -1.02 -0.4705 -0.538 -0.3625 -0.6677 -0.06957 -0.1088 -0.5175 -0.1333 -0.02612 -0.227 -0.4041 -0.1902 -0.27 -0.07744 -0.7259 -0.02065 -0.3632 0.2793 -0.1014 -0.2301 -0.6997 -0.2187 0.1255 0.6694 0.07797 0.03862 0.7327 1.142 -1.081 -0.1012 1.723 0.6952 -0.1027 -0.1869 1.651 0.01792 0.7534 -0.5611 0.1253 -0.8641 -0.3317 0.5756 0.2268 -0.3175 -0.6442 -0.09592 -0.3927 -0.631 -0.2421 -0.4196 0.05104 0.4747 -0.1507 -1.106 0.467 0.8635 -0.4402
+      tones: -0.04137 -0.2396 -0.04547 0.08951 0.2203 0.01789
+      typical_player: '0.001242'
+  crowd_texture:
+    bias: -11.8826
+    weights:
+      coarseness: '-0.06681'
+      colour_variety: '-0.023'
+      commonest_colour: '0.007939'
+      corner_bend: '-0.00212'
+      cut_off_figure: '-0.01811'
+      dark_share: '0.04369'
+      edge_tilt: '0.356'
+      even_texture: '0.02897'
+      face_count: '0.02823'
+      figure_sizes: 0.01986 0.01328 0.02619 -0.0002466 0.01524 0.02846 -0.01758 -0.007089 -0.0153 -0.02272 -0.004492 -0.009021 0.01359 0.0211 -0.00684 0.1066 -0.08939 -0.005469 -0.003462 -0.001916 -0.0005285 0.002757 -0.00399 -0.01863
+      fine_detail: '0.04263'
+      flat_share: '-0.006384'
+      grass_at_bottom: '-0.05715'
+      grass_at_top: '-0.04198'
+      grass_in_centre: '0.02263'
+      grass_roughness: '-0.03342'
+      grass_share: '-0.03617'
+      grass_tone: -0.08159 -0.05015 0.1164
+      grass_underfoot: '-0.1287'
+      largest_face: '-0.007281'
+      open_grass: '-0.08305'
+      patches: 0.004775 -0.00623 -0.009835 -1.899e-05 -0.002258 -0.005279 0.0002609 -0.006577
+      pitch_share: '-0.02469'
+      player_count: '0.00217'
+      player_thickness: '-0.03269'
+      saturation: '-0.1764'
+      shallow_focus: '-0.1599'
+      skin_share: '0.1849'
+      tallest_player: '-0.0188'
+      texture_layout: 0.008248 -0.03071 -0.05194 0.003164 0.001296 -0.054 -0.0788 -0.001933 0.01096 -0.07592 -0.08328 -0.03163 0.08609 -0.07087 -0.04035 -0.04359 0.0703 0.07968 -0.05835 0.1367 0.143 0.002924 0.00525 -0.003038 -0.006961 0.06037 -0.01055 -0.009982 -0.04925 -0.1782 0.08685 0.05988 0.03013 0.06088 0.08377 0.05416 0.02008 0.08797 0.07459 0.03295 0.002529 0.05892 0.0786 -0.0005161 -0.03632 0.02342 -0.0454 -0.04371 -0.07558 0.1021 0.07018 -0.04271 0.05171 0.05013 -0.07248 -0.012 0.003919 0.005496 0.01461 -0.0582 0.05976 0.05792 0.02093 0.03277 0.0479 0.0552 0.01942 0.03859 0.03281 0.05006 0.02821 0.01515 0.02305 0.05789 0.03443 -0.001345 0.03262 0.02305 0.06038 0.1379 0.09203 -0.05226 0.1379 -0.005754 0.07839 0.01193 -0.007351 -0.003782 -0.0006179 -0.1206 0.05155 0.05392 0.01525 0.03307 0.03862 0.0431 -0.001355 0.0509 0.007095 0.0252 -0.0103 0.02241 -0.01878 0.01726 0.0009468 -0.01779 0.0588 0.04411 0.1131 0.1167 0.1426 -0.06427 0.1127 -0.03818 0.1403 0.02507 -0.03335 -0.03015 -0.07986 -0.1037 0.03254 0.02512 -0.007707 -0.01213 0.02472 0.01915 -0.01649 -0.0006854 0.01074 -0.000625 -0.02453 -0.01205 0.01035 -0.03317 -0.05517 -0.04142 -0.08067 -0.06413 -0.006926 0.08183 0.1147 -0.05952 0.08934 -5.168e-05 0.007138 0.005559 -0.004114 -0.00185 -0.004555 -0.1096
+      texture_mix: -0.3815 0.3267 -0.2379 0.4359 -0.03938 -0.4913 0.215 0.1466 -0.2364 -0.2837 -0.3736 0.4145 0.5824 0.7351 -0.441 0.09129 -0.2031 0.6178 0.3858 0.291 -0.2576 0.07657 0.1471 -0.3432 0.1651 0.416 -0.141 -0.239 1.273 0.4271 0.09425 0.07709 0.6466 0.2378 -0.3416 -0.1787 -0.4437 0.4586 -0.03766 1.284 -0.3976 -0.05947 0.6435 0.3435 -0.1501 -0.1199 -0.3045 1.062 -0.1117 0.2476 -0.1098 0.08218 -0.6589 -0.03904 0.00928 -0.5423 0.2011 -0.3322 0.596 0.2385 0.01973 -0.2651 0.2037 0.27 -0.2866 -0.1211 0.2151 -0.01082 -0.3659 0.1696 1.404 0.0444 -0.05814 -0.2554 0.283 0.2322 -0.1041 -0.1892 -0.4834 0.1387 -0.6467 0.1124 -0.7095 0.3779 -1.051 0.4965 -0.3819 0.05833 0.006201 -0.4822 -0.1869 0.1597 -0.677 -0.08031 0.09789 0.8085 -0.2735 0.5354 -0.2815 0.3187 0.1024 -0.1808 -0.04471 -0.2027 0.1068 -0.4711 -0.6447 -0.6299 -0.1418 -0.057 -0.1187 -0.4468 0.5085 0.2253 -0.1609 -0.2159 0.335 0.09692 -0.2421 -0.0777 0.04578 -0.5407 -1.42 -0.1777 -0.1273 -0.3744 -0.9996 -0.3012 0.1717 0.08066 -1.029 -0.247 -0.00621 0.1625 -0.133 -0.1218 -0.3996 0.6218 0.04381 -0.06178 -0.675 0.2214 -0.05615 -0.5764 -0.7122 0.1581 0.3981 -0.4721 -0.1996 0.5832 0.7846 0.003632 -0.2563 0.08995 1.238 0.3116 0.1213 -0.5103 0.8749 -0.02857 -0.539 -0.8434 0.06967 -0.04651 -1.049 -0.04175 0.3894 0.2424 -0.1054 -0.2748 -0.1823 0.08905 0.4882 0.3128 -0.2364 0.1464 0.8704 0.5166 0.1991 -0.3238 0.8389 0.5423 0.6579 0.04971 -0.4737 -0.1934 0.2655 -0.5045 -0.5534 0.0061 1.442 1.75 1.253 1.494 0.6088 1.397 0.6984 1.568 -0.6712 -0.3585 0.3147 0.2725 0.2656 -0.09813 -0.4597 -1.401 0.5064 0.4937 -0.2959 -0.01429 -0.4298 0.792 0.2822 1.401 -1.25 -0.03431 -0.2864 0.184 -0.05737 -0.6854 -0.5711 -0.6299 -0.448 0.7806 0.3841 -0.4087 0.5761 0.5461 0.3427 0.0801 -0.1771 -0.1802 0.1561 0.03408 -0.2668 -0.1586 0.1833 0.1116 -0.6177 0.1468 0.1858 0.1229 -0.1271 -0.2705 -0.1645 0.03847 -0.4405 -0.1245 -0.2648 -0.06624 0.1483 0.2266 -0.08395 -0.006998 0.6752 0.7709 0.61 -0.2793 0.557 0.5434 0.7072 -0.7809 -0.02831 -0.1404 0.3457 -0.4491 -0.5664 0.001697 -0.4217 -0.2473 -0.4572 0.116 -0.2522 0.202 0.1478 -0.002417 -0.6613 -0.5324 -0.3533 -0.1652 -0.8283 -0.5647 -0.1965 -0.08808 -0.6927 -0.181 -0.04187 0.7155 0.08728 0.3017 0.2972 0.3921 -0.366 -0.296 0.008702 -0.1935 0.4138 -0.07803 0.1703 -0.02747 -0.3677 0.04655 -0.1899 -0.7554 -0.5119 0.3722 -0.0003954 -0.2268 -1.028 -0.05582 -0.638 0.2749 -0.3791 -0.772 -0.9137 0.02272 0.7017 0.8717 -0.07698 0.144 -1.115 0.04757 0.1378 -0.03537 -0.01324 -0.1358 0.05892 0.01799 0.3184 -0.0788 0.0399 0.03239 0.02642 -0.2542 0.05333 -0.1566 -0.1709 -0.242 -0.1401 0.2068 0.0685 -0.06972 -0.1085 -0.7395 0.4284 0.6269 -0.4927 -1.328 0.3672 0.1918 -0.008344 0.2672 0.06388 0.0004138 -0.01357 0.4879 0.1796 0.1055 0.08867 0.5167 0.02296 -0.004464 -0.04653 0.3217 0.1659 -0.001083 -0.1105 -0.06224 -0.05012 -0.05261 0.473 0.2816 -0.1559 0.09915 -0.03362 0.2612 0.1819 -0.03908 0.2669 0.03577 0.06819 0.09691 0.4666 -0.0401 0.002801 0.01804 0.7365 -0.1385 -0.3278 -0.1079 0.3017 0.02829 -0.1291 0.0009478 -0.04594 -0.2034 -0.1509 0.1119 0.2556 -0.1573 -0.1093 -0.0244 0.1615 -0.08051 -0.004079 0.0008337 -0.1989 -0.1711 -0.2526 -0.04396 -0.3396 -0.3054 -0.2081 -0.3435 -0.5274 -0.3032 -0.03188 -0.2111 -0.4801 -0.5725 -0.5337 -0.2173 -0.4339 -0.4243 -0.0008422 -0.3134 -0.1566 -0.03245 -0.1095 -0.2006 -0.4205 -0.6898 0.02842 0.02206 -0.001854 0.4759 -0.1244 -0.2197 -0.03602 0.4915 -0.07104 -0.4149 -0.007815 -0.1676 -0.004886 -0.02476 0.138 0.5505 -0.1289 0.4679 -0.1427 0.2734 0.2169 -0.01192 -0.4763 -0.4209 0.109 0.3475 0.04291 0.1385 -0.009143 -0.02272 -0.07009 0.1362 -0.008451 -0.05152 0.348 -0.1368 -0.2785 -0.3078 0.4996 -0.04996 -0.6715 -0.1039 0.6675 0.1879 -0.1553 -0.5594 0.2592 -0.07781 -0.02353 -0.4966 -0.3994 0.1878 -0.07158 -0.1991 -0.3199 0.4075 0.04 -0.38 -0.4569 -0.2307 -0.07384 -0.2285 0.0935 0.003288 0.0692 -0.0425 -1.176 0.8558 0.07276 -0.3371 -0.6989 1.351 0.1793 -0.1021 0.09344 -0.1279 0.02032 0.5419 0.3344 0.02804 0.1132 0.1734 -0.2529 -0.01936 -0.4649 -0.2573 0.2764 0.2339 -0.03268 0.3111 0.05558 0.1441 -0.1137 0.08159 -0.1635 0.3792
+      tones: -0.0451 0.2239 0.215 0.008977 -0.009088 -0.1757
+      typical_player: '-0.02212'
+  dugout:
+    bias: 2.9384
+    weights:
+      coarseness: '0.08493'
+      colour_variety: '0.01012'
+      commonest_colour: '-0.01801'
+      corner_bend: '-0.02292'
+      cut_off_figure: '-0.004383'
+      dark_share: '0.1334'
+      edge_tilt: '-0.06144'
+      even_texture: '0.06862'
+      face_count: '0.005831'
+      figure_sizes: -0.03666 -0.01585 -0.02581 0.008884 0.001026 0.004412 0.008694 -0.009291 0.01804 -0.004004 0.01429 0.02123 0.02077 0.0048 -0.01973 0.02486 0.05477 0.005248 0.006688 0.009724 0.01111 0.01189 0.01219 0.005976
+      fine_detail: '0.01917'
+      flat_share: '-0.04894'
+      grass_at_bottom: '-0.06084'
+      grass_at_top: '0.03905'
+      grass_in_centre: '-0.005658'
+      grass_roughness: '0.03222'
+      grass_share: '-0.02612'
+      grass_tone: 0.1942 -0.1364 -0.03281
+      grass_underfoot: '-0.05547'
+      largest_face: '0.01629'
+      open_grass: '-0.08866'
+      patches: 0.02398 0.01117 0.00685 0.01456 0.02254 0.01816 0.01679 0.01943
+      pitch_share: '-0.02782'
+      player_count: '-0.002474'
+      player_thickness: '0.02078'
+      saturation: '-0.08825'
+      shallow_focus: '-0.5444'
+      skin_share: '0.03189'
+      tallest_player: '-0.01037'
+      texture_layout: 0.002785 0.02566 0.01138 0.02026 -0.0215 0.02113 0.0117 0.04569 -0.0393 0.03674 0.0279 0.05424 -0.02723 0.07125 0.06527 0.08092 0.0122 0.004311 0.07839 0.1604 -0.03964 0.008465 0.02227 -0.05836 0.0003503 0.05838 0.009841 0.006346 0.05738 0.005818 0.02209 0.07078 0.04452 0.02476 0.01928 0.07762 0.07611 0.06014 0.03186 0.1043 0.1008 0.1013 0.04262 0.1386 0.1001 0.1183 -0.01856 -0.03211 -0.06876 0.06749 0.05272 -0.03585 -0.001037 0.04998 -0.07012 -0.03546 -0.00545 -0.006195 -0.006651 -0.03322 0.0352 -0.01548 -0.001752 -0.01083 0.03185 -0.04671 -0.0008144 -0.001739 0.03816 -0.04465 0.0165 0.006605 0.04563 -0.01473 0.02371 0.02936 -0.1764 -0.1587 -0.1446 -0.09042 0.09649 -0.02232 -0.05774 0.1749 -0.1139 -0.02302 -0.01624 -0.01476 0.03755 -0.158 0.05417 0.0002581 -0.003116 -0.01324 0.06993 -0.01013 0.01094 0.006538 0.08302 -0.001367 0.02132 0.02229 0.09308 0.01014 0.02777 0.04844 0.03267 -0.01355 -0.1162 -0.1096 0.1194 -0.01678 -0.04836 0.1393 -0.07226 -0.01465 -0.01069 -0.01022 0.04011 -0.1087 -0.05282 -0.0661 -0.08312 -0.0869 -0.05421 -0.08556 -0.06156 -0.0823 -0.01997 -0.06387 -0.02427 -0.04759 0.04075 -0.00515 0.0413 0.02033 -0.3063 -0.2507 -0.1324 0.07661 0.07815 -0.04532 -0.04427 0.1331 -0.1215 0.02343 -0.007128 -0.004403 0.01205 -0.1834
+      texture_mix: -0.005458 -0.4609 -0.001284 -0.3615 -0.03071 0.2879 -0.5793 0.167 0.09005 -0.2205 0.2384 -0.4371 0.0004264 -0.9633 0.2188 -0.714 0.07023 0.1499 -0.2708 -0.3646 0.2912 -0.03649 0.06291 0.3348 0.3925 0.1861 0.06668 0.425 -0.3832 0.01753 0.9482 0.1861 -0.6083 0.2088 0.3907 -0.1834 0.2932 -0.3561 -0.473 -0.5889 0.299 -0.4262 0.0209 -0.6822 0.1403 -0.4394 0.2556 -0.6336 0.1785 -0.3632 0.238 -0.01409 -0.03113 -0.2073 0.2524 -0.2239 0.07979 0.2889 0.6817 -0.2688 0.01723 0.2826 -0.1078 0.08055 -0.02047 0.2331 -0.3482 0.5899 1.971 0.6845 -0.6537 0.6582 1.225 -0.05508 -0.4267 -0.4552 0.257 -0.1122 0.8263 0.1715 -0.4741 0.5057 0.377 -0.7263 -0.7591 -0.6791 0.1439 -0.7154 -0.408 -0.9677 0.07263 0.062 0.5149 0.712 0.5795 -0.1644 0.1287 -0.002108 1.221 -0.1453 0.1347 0.1602 0.1902 -0.1955 -0.0002635 -0.4098 0.5734 -0.02507 1.32 -1.283 0.1599 0.2659 0.09756 -0.5573 -0.1507 0.3698 -0.2407 -0.08908 -0.03152 -0.03514 0.2116 0.8974 0.6558 0.1347 -0.1882 0.6641 0.7672 -0.7181 -0.5287 0.2775 1.004 -0.4887 -0.3154 0.05816 0.1379 -0.1677 -0.06365 -0.2197 -0.06793 -0.2532 -0.4069 -0.4793 -0.3057 -0.2929 -0.1946 -0.7182 0.7243 0.5233 0.7046 1.063 1.109 2.218 -0.0002334 0.3849 -0.6428 0.09732 -0.153 0.05461 -0.4438 -0.02798 -0.07793 -0.2577 -0.7315 -0.01229 0.2036 0.3099 0.4426 0.5064 1.246 0.116 0.04627 -0.7469 0.3113 -0.2438 -0.1942 -1.11 0.2854 -0.491 -0.5139 -1.014 0.6651 0.1068 -0.5436 -0.5212 0.4071 0.2395 0.02939 0.3912 0.1544 0.07008 0.4728 -0.9997 -1.39 -0.9992 0.2459 -1.075 -1.651 -0.1328 0.8446 -0.8908 0.6441 -1.365 -0.5334 -1.184 -0.2133 -0.5455 0.05357 0.4364 0.2123 -0.08014 1.25 0.4203 -0.5442 0.1812 1.131 0.3964 -0.136 -0.8059 0.1897 -0.05376 -0.4185 -2.016 -0.5622 -0.5174 0.09354 -0.6929 -0.09633 -0.6854 -0.2502 0.06273 -0.1452 0.08301 0.1466 0.03547 -0.1149 -0.03529 0.1462 0.2407 0.3682 -0.3336 0.1108 0.09723 0.6497 -0.7325 -0.06687 0.3235 0.245 0.1547 0.1247 0.1249 0.2805 -0.02836 0.04896 -0.2083 -0.1707 -0.5624 -0.4171 -0.3211 -0.01751 -0.6446 -0.5789 -0.1476 -0.3701 -0.4544 0.001635 0.2183 -0.1583 -0.2737 0.07323 0.2526 0.5744 0.008869 0.3487 0.04212 0.4715 0.01807 0.5347 -0.397 -0.4604 0.2672 0.5187 -0.9242 -0.8 0.104 0.8295 -0.7676 -0.7422 -0.2614 0.2899 -0.1712 -0.4359 -0.1438 0.4092 0.2903 -0.1797 -0.09542 1.129 0.2468 -0.2741 0.01832 -0.1649 0.2284 0.03846 0.2114 -0.6269 0.3752 -0.03955 -0.1252 -0.9677 0.3192 -0.2403 -0.1641 -0.5709 0.5877 0.1593 0.1146 0.4985 0.2597 -0.1308 -0.5183 0.08369 0.2728 0.1051 0.7415 -0.002215 -0.08908 -0.02988 -0.02698 -0.325 0.228 0.1831 0.06223 -0.3032 0.3978 0.0826 -0.00722 -0.1069 -0.1733 -0.1784 -0.2301 -0.05649 -0.04502 0.2333 -0.1379 0.805 -0.9952 -0.1735 0.1221 0.2479 0.06378 -0.0008274 0.0005161 0.2489 0.4949 0.1824 -0.06449 0.3311 0.648 0.1192 -0.2671 0.6276 0.683 -0.01602 0.02169 0.2571 0.3036 0.26 0.0515 0.1297 0.05725 0.006197 0.08912 -0.07315 -0.2306 -0.2058 0.08135 0.09357 0.04147 -0.1429 -0.1988 0.156 0.09523 -0.2018 -0.3002 0.2781 0.03702 -0.2437 -0.4023 0.4626 0.1616 0.02847 0.05282 0.347 0.389 -0.06504 -0.06911 -0.006017 0.02181 0.3227 -0.1035 -0.1011 0.006409 0.1413 0.5453 -0.0312 -0.002667 -0.2524 -0.7566 0.457 0.05263 -0.4292 -0.7622 0.07563 0.01821 -0.5279 -0.9059 -0.06343 -0.03302 0.06867 -0.4578 0.2267 0.3564 -0.2273 -0.3466 -0.3114 -0.7977 0.2286 -0.1225 -0.02292 0.1317 -0.08652 0.3323 0.01817 0.05467 0.005798 -0.3998 -0.1293 -0.04162 -0.004556 -0.2752 -0.3659 -0.1642 -0.02994 0.4815 -0.1476 -0.2531 -0.2629 -0.7328 0.1812 0.1324 -0.5517 0.1721 0.3459 -0.466 -1.479 0.1338 -0.07461 0.6258 -1.338 0.1538 -0.4115 0.09535 0.1971 -0.2829 0.01295 0.02891 -0.7567 -0.213 -0.2616 0.6969 -1.373 -0.03048 -0.8895 1.023 -0.9211 0.05339 -0.5671 0.2636 -0.3222 -0.1004 -0.1878 -0.04307 -0.201 -0.2903 -0.275 -0.1751 -0.1968 -0.01466 0.7194 -0.2052 -0.2605 -0.2306 -0.1242 0.1987 -0.1891 0.02078 0.6105 0.1298 0.4846 -0.3726 0.9025 0.8356 0.8038 0.3223 -0.04561 0.9954 0.6588 1.316 -0.6049 0.5263 0.1094 0.3557 1.71 1.057 0.02905 -0.6833 0.105 0.7218 -0.1553 -0.2441 0.8576 -0.07882 0.01408 -0.2544 0.07396 0.2781 -0.312 0.03563
+      tones: -0.06878 0.06007 0.1029 0.03849 0.0761 -0.03634
+      typical_player: '-0.01454'
+  drawn:
+    bias: -9.0146
+    weights:
+      coarseness: '-0.1115'
+      colour_variety: '-0.01626'
+      commonest_colour: '-0.2223'
+      corner_bend: '0.05928'
+      cut_off_figure: '-0.05682'
+      dark_share: '-0.004197'
+      edge_tilt: '0.2163'
+      even_texture: '0.006792'
+      face_count: '-0.05315'
+      figure_sizes: -0.01231 -0.006879 -0.01579 -0.001492 -0.004459 0.00378 -0.01911 0.0132 0.002139 -0.06133 -0.02714 -0.02964 0.02242 -0.03674 0.01957 0.1512 -0.05586 -0.002682 0.001521 0.006681 0.009189 0.01297 0.01111 -0.0131
+      fine_detail: '-0.04466'
+      flat_share: '0.8046'
+      grass_at_bottom: '-0.03413'
+      grass_at_top: '0.04697'
+      grass_in_centre: '0.003963'
+      grass_roughness: '-0.01875'
+      grass_share: '-0.007145'
+      grass_tone: 0.2593 0.0146 -0.04162
+      grass_underfoot: '-5.068e-05'
+      largest_face: '-0.02321'
+      open_grass: '-0.01902'
+      patches: 0.07451 0.08269 0.07486 0.04868 0.05919 0.04995 0.02293 -0.008631
+      pitch_share: '-0.008867'
+      player_count: '0.005457'
+      player_thickness: '0.002253'
+      saturation: '0.2108'
+      shallow_focus: '0.3755'
+      skin_share: '-0.1747'
+      tallest_player: '-0.0109'
+      texture_layout: -0.06777 -0.1368 -0.1214 -0.08106 -0.07907 -0.1392 -0.1214 -0.1031 -0.09036 -0.115 -0.1261 -0.1454 -0.1023 -0.06198 -0.1265 -0.1855 -0.1252 -0.1334 0.02268 -0.1454 0.2445 0.02203 -0.03672 0.004184 -0.02484 0.1699 0.01175 0.005392 -0.04391 0.1566 0.008493 0.001536 0.05557 0.06662 -0.008034 -0.02869 0.04597 0.076 -0.03837 -0.03746 0.02863 0.005392 -0.08005 -0.02296 -0.04974 -0.02891 0.1129 0.03407 0.0309 -0.05537 0.1253 0.03298 -0.04101 -0.04418 0.01567 0.03865 -0.004043 0.003022 0.06126 0.07737 -0.08671 -0.01863 -0.008151 -0.01392 -0.08651 -0.04128 -0.02142 -0.02863 -0.0818 -0.06174 -0.07351 -0.08529 -0.08652 -0.04923 -0.1475 -0.1203 -0.1841 -0.1621 -0.03184 -0.1036 0.1598 0.0599 -0.03635 0.01587 -0.08986 0.04591 -0.007665 -0.01077 -0.02371 0.004411 -0.1102 -0.1309 -0.1003 -0.1134 -0.1073 -0.1396 -0.07641 -0.1236 -0.09368 -0.1416 -0.08021 -0.1455 -0.1012 -0.09649 -0.09484 -0.1514 -0.3532 -0.2838 -0.1063 -0.1479 0.2 0.07202 -0.04708 0.08656 -0.1239 0.08437 -0.01037 -0.01781 -0.119 0.0403 -0.02004 0.0144 0.05657 0.04952 -0.02015 0.0104 0.05654 0.078 -0.04663 0.00461 0.02476 0.01583 -0.08956 0.04711 -0.03948 -0.0343 0.038 -0.03081 0.05847 -0.05621 0.1244 0.04502 -0.04251 -0.0832 0.003672 0.03278 0.001036 0.0002514 -0.00394 0.08983
+      texture_mix: 0.09236 -0.4989 0.3654 0.1438 -0.5105 0.424 0.1044 -0.0188 0.9817 -0.1373 0.1693 -0.657 -0.0544 0.7239 0.2661 -0.1084 0.3249 -1.637 0.8581 -0.4913 0.4092 0.4541 -0.8912 0.1789 1.567 0.3989 -0.2984 0.1439 -0.1032 -1.221 0.1874 0.1773 -0.1061 0.4854 0.8746 -0.2791 -0.1507 -1.709 -1.029 -0.6484 0.2844 -0.2927 0.7784 -0.8531 0.2941 0.1921 0.4599 -0.6562 1.038 -0.8802 0.4328 -0.8941 0.9238 -0.2254 0.4233 0.06598 -0.5731 0.3644 0.5234 0.3897 -0.4446 0.3347 0.7289 0.1525 -0.1447 0.06285 -0.1577 -1.821 -0.06484 0.2187 0.3388 0.04776 0.7289 0.153 0.4872 1.183 0.4618 -0.09637 -0.768 -0.9115 -0.6084 -0.7445 -0.06913 0.1993 -0.05323 -0.9635 0.4107 0.6738 0.3949 -0.6124 0.1939 -0.2108 -0.7013 -0.04568 -0.1782 0.2101 -0.0581 -0.4962 -0.4384 0.1613 0.2751 -0.4015 -0.1887 0.3489 0.1063 -0.2073 0.6083 1.023 -0.2266 0.1362 0.5362 1.341 -0.516 -0.441 -0.1784 0.333 0.3034 -0.2496 0.06285 0.1071 -0.1898 -0.9163 0.1989 -0.3555 -0.1602 0.505 -0.02473 -0.2597 0.3335 -0.35 0.4131 -0.2608 -0.08587 0.4564 -0.03185 0.08652 0.3804 0.03504 0.01533 0.5278 0.2367 0.8416 0.06274 0.9746 -1.479 -1.08 -1.734 0.06256 0.07913 -1.383 -0.002679 0.1574 0.002108 -1.068 -1.649 -1.079 -0.7459 -0.1572 0.2822 -0.02282 -0.08644 0.2667 0.5028 0.1521 0.2345 -0.03758 -0.5313 0.2298 -0.3838 -0.2531 -0.07677 0.2342 0.2389 -0.5435 -0.112 0.2899 0.09857 -0.5847 0.3354 0.5129 -0.3818 -0.04282 0.2933 0.512 -0.4961 0.8771 -0.03387 -0.1259 -0.06691 -0.04709 -0.8396 -1.696 -1.07 -0.04608 -0.7989 -1.733 -1.041 -0.0005672 -0.4047 -1.159 -1.439 0.01182 -1.13 -0.4877 -0.8822 -0.836 0.3617 0.2094 0.293 0.1641 0.7669 0.363 -0.5683 -0.06717 0.4325 0.7784 -0.8951 0.5218 -1.222 0.2186 -0.03762 -0.1496 0.5668 -0.371 0.3187 0.5539 0.6756 0.568 -0.1499 -0.3366 0.1974 0.3142 -0.03058 -0.2156 0.05961 0.1923 -0.06753 -0.1084 0.3949 0.1798 0.4935 0.4416 0.4329 -0.3464 -0.1138 -0.1689 -0.05711 0.2264 0.2541 -0.4098 0.3454 -0.19 -0.05737 -0.225 -0.5454 0.1016 0.2326 -0.4197 -0.6 0.0281 0.3558 -0.3923 -0.7627 -0.004129 -0.1412 0.2462 0.3063 0.3631 0.6209 0.06878 -0.1063 0.07351 -0.3266 0.1729 -0.1079 -0.02291 -0.007539 0.1297 -0.002444 0.08549 -0.188 0.03303 -0.2585 -0.71 -0.3132 0.168 -0.5213 -0.6408 -0.05807 0.08933 -0.08182 -0.4749 -0.06584 -0.02141 0.1572 -0.2391 1.039 0.01336 0.2589 -0.01988 0.5529 0.2646 0.4629 -0.01855 0.3772 0.07369 0.2235 -0.09699 0.824 0.6304 0.4756 0.2898 0.2698 0.3009 0.346 -0.18 -0.2195 -0.3052 -0.04325 0.02989 -0.5199 -0.2601 0.1287 -0.2627 -0.02507 -0.2293 -0.4418 -0.2861 -0.7666 0.3374 -0.2347 0.1615 -0.7609 0.8782 -0.1803 0.1105 0.4575 0.5271 -0.5016 -0.2089 0.4265 -0.4605 -0.1956 -0.09633 -0.2905 0.7319 0.1784 0.5734 0.6338 -1.161 -0.007419 0.1144 -0.04696 0.001655 -0.01564 0.2655 0.1014 0.1548 0.1504 0.3935 0.4994 0.3949 0.333 0.4189 0.6497 0.3331 0.02884 -0.1497 -0.117 0.06245 -0.214 0.1319 -0.01608 0.03044 -0.01031 0.09004 -0.6251 -0.002579 0.2892 0.4565 0.335 0.2341 0.3228 0.4375 0.4278 0.3461 0.2894 0.3583 0.3716 0.1606 0.3412 0.6178 0.4891 0.4457 0.4029 0.3371 0.03374 -0.006578 0.05799 0.0752 0.05972 -0.01165 0.02048 -1.313 0.03173 0.009014 -0.2608 -0.3649 0.2335 0.03305 -0.2036 -0.01035 0.2496 0.3303 -0.163 -0.08071 0.3734 0.5272 -0.1718 -0.3 0.269 -0.2373 0.4694 0.6643 0.3088 1.053 -0.1731 0.6244 0.1881 -0.3293 -0.119 -0.5317 -0.03582 -0.007727 -0.001791 0.1582 -0.1802 -0.1358 0.006819 0.6318 0.2768 0.07997 0.1128 0.945 1.05 -0.1907 0.9324 0.8713 -0.01444 -0.3114 -0.2007 -0.01561 0.1365 -0.5 2.862 1.206 0.3662 -0.4979 -0.1728 -0.5004 0.6773 -0.1738 -0.08192 -0.2582 0.002854 -0.859 1.459 1.15 0.5494 -1.228 1.43 0.9853 0.9926 -0.45 0.1765 0.4994 0.7501 0.1035 0.2659 -0.05652 0.2844 -0.2317 -0.2478 0.004541 -0.4378 0.2088 -0.03755 -0.1089 0.123 -0.1186 -0.6918 -0.1011 -0.1607 -0.2802 -0.03043 0.06836 -0.2262 0.2248 -0.05033 0.4772 -0.7369 -0.3722 -0.1986 -0.3608 -0.1112 -0.5145 -0.02294 -0.08378 0.4142 -1.179 -0.5615 -0.08488 -0.1556 -0.0706 -0.4508 0.2813 0.2514 0.08579 0.05723 0.984 -0.2172 0.5724 -0.4744 -0.2816 0.3061 0.449 -0.3277 -0.3602
+      tones: 0.004141 -0.1873 0.3639 -0.01213 0.05157 -0.001366
+      typical_player: '-0.0157'
+  outside_stadium:
+    bias: -27.8294
+    weights:
+      coarseness: '0.003538'
+      colour_variety: '0.1058'
+      commonest_colour: '-0.657'
+      corner_bend: '0.04621'
+      cut_off_figure: '-0.005913'
+      dark_share: '-0.2663'
+      edge_tilt: '-0.6508'
+      even_texture: '-0.1487'
+      face_count: '-0.01647'
+      figure_sizes: 0.04439 0.04945 0.07729 -0.02776 0.01106 0.05033 -0.002563 0.06376 0.002861 -0.005873 0.1337 0.1455 0.07376 0.02937 0.0396 0.3502 0.1485 -0.008106 0.004863 0.01401 0.01522 -0.005301 -0.04814 -0.06961
+      fine_detail: '-0.03161'
+      flat_share: '0.742'
+      grass_at_bottom: '-0.1469'
+      grass_at_top: '0.1836'
+      grass_in_centre: '-0.1513'
+      grass_roughness: '0.001082'
+      grass_share: '-0.07248'
+      grass_tone: -0.2627 -0.1662 -0.1488
+      grass_underfoot: '-0.212'
+      largest_face: '0.02221'
+      open_grass: '-0.2419'
+      patches: 0.1324 0.1303 0.1117 0.05715 0.09057 0.07445 0.05719 0.09455
+      pitch_share: '-0.1424'
+      player_count: '0.03995'
+      player_thickness: '-0.02807'
+      saturation: '0.3964'
+      shallow_focus: '-0.06936'
+      skin_share: '0.09043'
+      tallest_player: '0.007728'
+      texture_layout: 0.002114 -0.06838 -0.0377 -0.03161 0.004002 -0.08237 -0.02237 0.01914 0.02125 -0.1246 -0.03125 -0.03159 0.1252 -0.1293 -0.008202 -0.1434 0.2197 0.2306 0.2194 0.003357 0.1577 0.05528 -0.1561 -0.07593 0.2818 0.06137 0.04613 0.007687 0.08126 -0.02336 -0.009212 -0.07382 -0.05607 0.001467 0.01642 -0.04033 -0.01025 0.07992 0.0211 -0.03688 0.02286 0.08703 0.09164 -0.1073 0.008021 0.06043 0.08385 0.05972 0.04306 0.1214 0.4833 0.08734 0.06437 -0.02022 0.1107 0.01731 -0.03443 -0.03749 0.1086 -0.1873 -0.000257 -0.0257 -0.05771 0.009541 0.02074 0.01753 -0.02928 0.04408 0.04414 0.02338 0.01208 0.03978 0.08295 0.03374 0.05058 0.01566 -0.1382 -0.1173 -0.1241 0.2953 0.4432 0.07015 0.1046 0.04744 -0.146 -0.0376 -0.03359 -0.03799 0.137 0.287 -0.02191 -0.07222 -0.09017 -0.1111 0.00274 -0.0458 -0.08047 -0.06276 0.02646 -0.07499 -0.04988 -0.08755 0.102 -0.04308 -0.006327 -0.1009 -0.3359 -0.2885 0.03509 -0.01941 0.4429 0.1348 0.1062 -0.1988 -0.1804 -0.06087 -0.04254 -0.05396 0.0758 0.2164 -0.02969 -0.08374 -0.06219 -0.01335 -0.008128 -0.06892 -0.04435 0.05386 0.006433 -0.08433 -0.03693 0.02634 0.0278 -0.1403 -0.069 -0.04853 -0.1767 -0.1502 0.006554 0.09933 0.4186 0.1105 0.02635 -0.006837 0.05044 -0.03522 -0.03622 -0.03373 0.08089 0.2333
+      texture_mix: -0.1373 -0.2795 -0.03057 -0.03778 -0.8021 -0.07253 0.2337 -1.463 -0.1772 -0.8648 -0.08805 0.1318 -0.03042 2.712 -0.7275 -0.857 0.07794 -0.9888 0.8631 -0.6404 -0.3719 -0.5407 0.4861 0.05865 1.436 0.1878 -0.1397 -0.6117 1.707 -0.1887 0.4107 -0.8017 0.9123 0.6612 0.8821 -0.6056 -0.08152 -0.03815 -0.7064 1.165 -0.1853 0.08533 0.206 0.8371 -0.6095 -0.6845 0.2432 -1.312 -1.241 -0.1635 0.003571 -0.01975 0.2237 0.05015 0.04764 0.2062 0.8509 -0.6545 -0.5567 -0.2337 0.6763 -0.3931 -0.2785 0.6646 0.09105 -0.3333 1.564 1.485 2.505 -0.6547 1.753 1.165 1.619 0.02462 -0.07557 0.3824 0.3623 -0.3213 0.8725 -0.7135 -0.02777 1.229 0.8918 -1.269 0.5896 0.7415 0.9333 -0.2753 0.3487 0.2486 -0.5694 0.8191 0.004891 -1.799 0.384 1.012 0.5997 0.02921 -0.8201 -0.1569 0.5174 0.4778 -0.8447 0.5196 0.3396 1.949 0.8919 -0.516 0.5286 0.4726 0.1733 -1.521 -1.227 -0.9194 0.497 0.1357 -0.418 -0.0004049 -0.1731 -0.2224 0.1458 0.5589 -0.9051 -0.1332 0.2898 0.8187 0.1772 0.5555 0.5642 1.727 1.653 0.9137 -0.6933 0.4603 -0.2137 0.03496 1.435 0.699 2.024 -0.983 2.029 1.815 2.225 -0.2058 -0.7751 0.7453 -0.2728 -2.634 -1.416 -1.431 -1.496 -2.247 0.2298 0.4143 0.3201 1.062 0.276 1.103 0.9583 0.8656 1.445 0.8307 2.085 0.5723 0.5786 -0.8728 0.2185 -0.4089 -0.2027 -0.4214 -0.3314 -0.2844 -1.063 -0.756 -1.875 0.197 -1.05 0.01559 -2.677 -0.4882 -1.245 -0.9775 -0.9637 -0.864 -0.8772 -1.365 -0.7194 0.3345 0.576 -0.04904 -2.73 -2.298 -0.8136 -1.982 -2.105 -1.497 1.795 0.7799 1.026 1.014 -1.512 -0.05467 1.962 -0.442 -1.711 -0.01829 -0.8218 -1.241 -0.262 -0.06681 -3.043 -2.952 -3.448 -3.386 -3.777 -4.091 -2.183 -3.117 -2.638 -2.258 -2.801 0.4353 -0.5684 1.284 -0.1426 0.9413 -0.6457 -0.06155 -0.4377 1.031 -0.08068 -0.4317 -0.4714 -0.1774 -0.8912 0.2863 0.4164 1.357 -0.5586 1.826 0.3981 0.8204 0.8406 0.6852 1.013 -0.3207 0.112 -0.7327 -0.3375 -0.003196 -0.1768 -0.004792 -0.05142 -0.702 -0.8958 -0.03829 0.1479 -0.8444 -0.9954 1.44 -1.594 -0.1595 -0.9241 2.1 0.3649 -0.2523 -1.106 -0.6478 1.895 0.3827 0.243 -0.5199 -0.2699 0.4635 0.3174 0.01397 0.5004 0.3078 0.2262 0.6272 0.6837 0.1415 0.5916 0.5239 0.957 -0.5349 0.1835 -0.02502 0.4539 -0.7825 0.5694 0.4385 0.7307 0.987 -0.02754 0.753 -0.4 -0.2604 0.6159 -0.05393 0.8637 -0.767 -0.1871 -1.189 1.283 -0.2089 0.4724 -0.6069 1.058 -0.312 -0.3056 -0.3556 -0.3738 -0.5229 -0.9599 0.04704 0.918 1.419 -0.2303 0.6983 -1.581 0.1747 -0.1274 -0.565 -0.03302 -0.1812 0.5159 0.3124 0.3343 -0.103 0.04729 0.2264 -0.2167 0.7594 -0.125 0.5818 0.05704 1.002 0.3613 0.1747 0.7646 0.1246 0.9038 -0.2326 -0.3553 0.07377 -0.07708 -0.4637 -0.1974 0.5038 -0.02309 0.739 0.3342 0.401 0.5268 0.7549 0.273 0.2219 0.3601 0.9705 0.08678 -0.2454 0.29 0.2487 0.4014 -0.09447 0.481 0.3919 0.2754 0.009174 -0.3205 0.6459 -0.486 -0.6717 0.2559 0.2517 0.4653 0.04364 0.2165 0.3782 0.5483 0.6638 0.06492 0.1441 0.1898 0.3814 -0.2249 0.003457 -0.1852 -0.03365 -0.03491 0.3947 0.1211 0.1465 0.6775 0.4424 0.03649 0.9287 0.5719 -0.1676 -0.09938 0.1971 -0.04227 0.8041 -0.1705 -0.004902 -0.5098 1.059 0.8713 0.5911 -0.9156 0.7589 0.461 1.135 -0.4438 -0.2327 1.426 -0.3592 -0.4515 -0.4883 0.9374 0.2679 -0.5827 -0.3975 -0.7468 -0.1217 -0.6537 0.6803 0.04166 -0.006942 -0.3292 -0.05324 0.04752 -0.1789 0.00395 0.7631 -0.4078 -1.154 -0.3371 0.7633 0.02176 -0.2507 0.2225 -0.5297 -0.8273 -1.089 0.4677 -0.6244 -1.411 -1.228 -2.547 -0.4088 0.467 -1.147 3.214 0.6522 0.6802 -1.005 0.9849 0.3713 -1.516 -0.3287 -0.4697 -0.08877 -0.03302 0.1411 0.7223 -0.1846 1.008 -0.8126 0.6898 -1.385 0.5867 -0.3512 0.7054 0.2792 0.05495 -0.05805 0.2073 -0.1301 0.01462 0.05328 -0.2352 -0.1186 0.1344 0.09303 0.009845 0.3481 0.4286 -1.136 0.4314 -0.7871 -0.2444 0.1417 0.4712 -0.037 0.2437 1.023 -0.8256 -0.669 0.4443 0.4474 0.09042 -0.1707 -0.1355 -2.058 0.7516 -0.01362 0.7072 -0.2469 0.6747 -0.1005 -0.6 -0.1794 -0.5341 -1.395 0.6031 -0.02518 -0.7485 -0.6175 -0.3796 -0.6608 1.175 -0.9161 -0.8299 -1.604 -1.476 -0.5207
+      tones: 0.144 0.2176 0.8066 -0.2342 0.06932 -0.2366
+      typical_player: '0.003535'
+  on_pitch:
+    bias: 14.6933
+    weights:
+      box_lines: '0.03222'
+      coarseness: '-0.02711'
+      colour_variety: '-0.02291'
+      commonest_colour: '0.2128'
+      corner_bend: '-0.07282'
+      cut_off_figure: '0.03553'
+      dark_share: '0.06513'
+      edge_tilt: '-0.1445'
+      even_texture: '-0.01895'
+      face_count: '0.06134'
+      figure_sizes: 0.02855 0.02004 -0.03175 -0.000849 -0.01672 -0.02552 0.01377 -0.000299 -0.006744 0.03335 -0.0623 -0.07768 -0.05562 -0.04063 -0.08292 -0.2681 -0.0311 -0.002383 -0.01409 -0.02157 -0.02422 -0.02393 -0.01739 -0.007562
+      fine_detail: '0.0159'
+      flat_share: '-0.2041'
+      grass_at_bottom: '0.1415'
+      grass_at_top: '-0.1375'
+      grass_in_centre: '0.03367'
+      grass_roughness: '0.02689'
+      grass_share: '0.04738'
+      grass_tone: 0.2414 0.08447 -0.101
+      grass_underfoot: '0.1918'
+      halfway_line: '0.03997'
+      largest_face: '-0.02173'
+      open_grass: '0.1871'
+      patches: -0.1288 -0.1009 -0.07725 -0.02879 -0.1002 -0.07364 -0.05659 -0.05698
+      perspective: -0.0481 -0.02261 -0.006858 0.003506 0.007284 0.003506 -0.006858 -0.02261 -0.0481 -0.01071 0.01178 0.1035 0.009165 -0.009165 -0.1035 -0.01178 0.01071 0.107 -0.01054 0.06905 0.03426 -0.07128 -0.06533 -0.171 -0.0184 -0.171 -0.06533 -0.07128 0.03426 0.06905 -0.01054 0.107 0.04928 -0.03125 -0.06038 0.01584 -0.01003 0.005172 -0.3183 -0.1778 -0.00993 -0.09173 -0.09173 -0.00993 -0.1778 -0.3183 0.005172 -0.01003 0.01584 -0.06038 -0.03125 0.04928 0.04962 0.05173 0.05999 0.05651 0.01782 0.01184 -0.007103 -0.007209 -0.06993 -0.04561 -0.04561 -0.06993 -0.007209 -0.007103 0.01184 0.01782 0.05651 0.05999 0.05173 0.04962 0.0181 0.0159 -0.09962 -0.1276 -0.1215 -0.06915 -0.05404 -0.04932 0.00431 -0.03919 -0.03919 0.00431 -0.04932 -0.05404 -0.06915 -0.1215 -0.1276 -0.09962 0.0159 0.0181 -0.1869 -0.4132 -0.3993 -0.3494 0 -0.3494 -0.3993 -0.4132 -0.1869 -0.01717 -0.02224 0.04607 0.008741 0.008741 0.04607 -0.02224 -0.01717 -0.03164 0.1751 0.08364 -0.04694 0.4849 -0.01265 0.2175 0 0.2175 -0.01265 0.4849 -0.04694 0.08364 0.1751 -0.03164 0.06778 0.1079 0.2026 0.0421 -0.04893 0.2481 0.1567 -0.2929 0.06577 0.1511 0.1511 0.06577 -0.2929 0.1567 0.2481 -0.04893 0.0421 0.2026 0.1079 0.06778 -0.2166 -0.09847 0.08223 0.06868 0.04155 0.04538 0.08191 0.1555 0.02416 0.07364 0.07364 0.02416 0.1555 0.08191 0.04538 0.04155 0.06868 0.08223 -0.09847 -0.2166 0.1948 0.04115 -0.04493 -0.008167 0.02452 0.0161 0.2103 0.2797 0.1219 -0.09355 -0.09355 0.1219 0.2797 0.2103 0.0161 0.02452 -0.008167 -0.04493 0.04115 0.1948 -0.09656 -0.04784 -0.02178 0.0006717 0.007284 0.00614 0.008932 0.006385 0.008484 0.01121 -0.001882 0.03366 -0.01945 -0.02641 -0.05256 -0.01793 0.0279 0.07831 -0.004949 0.02047 -0.005393 0.009327 -0.07322 -0.04903 -0.0184 -0.24 -0.004337 -0.1396 0.1199 0.1304 -0.01217 0.08471 0.04103 -0.0323 -0.02529 0.00112 -0.01523 -0.04491 -0.2164 -0.1833 -0.03551 -0.07487 -0.07011 0.02434 0.003493 -0.2813 0.0829 0.04774 0.056 -0.09918 -0.0155 0.0485 0.05721 0.05252 0.0314 0.01424 9.584e-05 -0.003367 0.008232 0.01963 -0.03256 -0.04 -0.04477 -0.08001 -0.02964 -0.01991 0.02565 0.03982 0.09998 0.07569 0.03974 0.03809 0.04538 0.0315 -0.01806 -0.02607 -0.04078 0.01168 -0.03342 -0.04074 0.0003478 -0.04019 -0.03361 0.007538 -0.04739 -0.06282 -0.1266 -0.1402 -0.1621 -0.1505 -0.009232 -0.01369
+      pitch_lines: '0.005151'
+      pitch_share: '0.05362'
+      player_count: '-0.01243'
+      player_thickness: '-0.01414'
+      saturation: '-0.2619'
+      shallow_focus: '-0.1992'
+      skin_share: '-0.1369'
+      slanted_boards: '-0.05134'
+      tallest_player: '0.01598'
+      texture_layout: 0.01792 0.08063 0.07246 0.04195 0.0216 0.08964 0.05909 0.04691 -0.009103 0.1001 0.06109 0.04746 -0.07249 0.1164 0.08424 0.0812 -0.02022 -0.01624 -0.1332 0.01762 -0.1004 0.009848 0.06633 0.04717 -0.1703 -0.09196 -0.03454 -0.02261 -0.1725 -0.407 0.03236 0.03881 0.02134 -0.002078 0.02634 -0.005371 -0.02477 -0.03677 0.02643 -0.05021 -0.05642 -0.079 0.004284 -0.05705 -0.02173 -0.09478 0.0376 0.06169 -0.03953 -0.06636 -0.338 -0.06576 0.007277 0.007077 -0.06783 -0.06448 0.01481 0.01258 -0.04815 0.1163 -0.01213 0.02491 0.009279 -0.0318 -0.007401 0.02627 0.005041 -0.02229 -0.008918 0.01395 -0.007546 -0.01494 -0.02009 -0.03238 -0.004688 -0.005643 0.1237 0.1253 0.08813 -0.1742 -0.3495 -0.08264 0.004487 -0.06505 0.1277 -0.01858 0.02957 0.03159 -0.01612 -0.1721 -0.06199 0.02896 0.01907 -0.01154 -0.04887 0.05212 0.02888 -0.00761 -0.0405 0.09323 0.02923 0.05191 -0.07882 0.08442 0.0008047 0.05284 0.07005 0.09715 0.05964 -0.06531 -0.4172 -0.08858 -0.03939 -0.03279 0.08915 -0.0001747 0.04934 0.04197 -0.002963 -0.05091 0.006985 0.04441 0.02338 -0.01759 0.009217 0.02523 -0.004118 -0.0455 0.01039 -0.003069 -0.03192 -0.05461 -0.0143 -0.02792 -0.01638 -0.05607 0.1121 0.1282 -0.03194 -0.001622 -0.3729 -0.078 0.01875 0.03086 -0.01131 -0.0304 0.01499 0.01369 -0.02185 -0.05304
+      texture_mix: 0.2154 0.3143 0.02143 -0.1094 0.5931 0.1275 0.2071 1.026 0.2297 0.621 0.1436 0.03724 -0.07341 -1.09 0.4302 0.03436 -0.09901 0.875 0.2279 0.4738 0.08148 -0.09777 -0.1266 -0.04187 -1 -0.08536 0.2563 0.4384 -0.4257 0.5757 0.0261 0.2571 0.1548 0.1111 -0.6445 0.2765 0.00387 -0.0467 -0.4857 0.1456 -0.2389 0.1003 -0.1747 0.1571 0.4337 -0.3344 -0.2473 0.8644 -0.09715 0.4681 -0.2917 0.5068 -0.2289 0.6221 -0.006905 -0.4675 -0.4725 -0.1117 -0.4122 0.05776 -0.2854 -0.215 -0.5258 -0.0615 0.1039 0.4426 -0.627 -0.5524 -0.5151 -0.3042 -0.2374 -0.2168 -0.1586 -0.4575 0.5845 -0.3048 -0.4488 0.3345 -0.1407 0.04763 -0.9377 -0.407 -0.2818 0.2317 0.07107 -0.2318 -0.5896 -0.04882 -0.08505 0.4191 0.2531 -0.5806 0.3612 0.68 0.00391 -0.748 -0.02894 0.7313 1.151 0.484 -0.4306 0.6763 0.904 -0.2113 -0.1868 -0.8468 -0.1956 0.6749 -0.0348 -0.6134 0.0889 0.7573 1.453 0.3366 -0.08792 -0.2453 0.2536 0.03148 0.08228 0.07353 -0.5688 -0.1894 0.4804 -1.132 -0.1802 0.4784 0.4164 -0.4572 0.05965 0.1215 -0.0391 -0.4835 0.1819 -0.4874 -0.1606 0.1759 -0.3507 -0.1228 -0.6506 -0.3893 0.1987 -0.04144 0.03551 -0.6157 1.768 0.7933 0.1495 0.6713 0.4878 0.4295 0.08424 -0.2295 0.07788 0.5253 0.1282 -0.415 -0.3458 0.4447 -0.4365 -0.4229 -0.8115 0.3513 -0.4776 -0.5785 -0.3864 0.3744 -0.1643 -0.3391 -0.3005 0.2149 0.06765 0.1341 0.2566 0.6429 0.7009 -0.1076 0.2162 0.3928 0.7152 0.1572 0.9263 1.01 0.464 0.7589 0.809 1.002 0.584 -0.2432 -0.1746 -0.0118 2.173 2.338 -0.02292 1.674 1.906 1.831 -1.381 -0.4661 0.8235 0.7534 1.775 0.3904 -1.136 0.8507 0.4102 0.3194 0.5393 0.392 0.1967 -0.02091 1.733 1.468 3.392 1.528 2.671 2.887 3.717 2.557 2.1 1.913 1.554 1.486 0.7458 0.582 0.6511 0.0005937 0.1226 0.1799 0.137 -0.2102 0.02233 0.3893 0.01867 0.3697 0.3132 0.1176 -0.2845 -0.25 -0.2433 0.2054 0.1616 0.08623 -0.3495 0.0654 -0.2422 -0.02228 0.02421 0.3339 0.2706 0.09829 0.01368 -0.1252 -0.02227 0.4909 0.4561 -0.3077 0.1199 0.1899 0.1087 -0.7622 0.2544 -0.4743 0.2625 -0.9176 -0.5185 -0.4956 -0.03643 -0.3813 -1.049 0.3818 0.4311 0.0488 -0.05401 -0.1062 -0.1637 -0.04604 -0.005259 -0.2789 0.1388 -0.307 0.08477 0.04472 0.2026 -0.07961 -0.2629 -0.0649 0.01132 0.2265 -0.7357 -0.4556 -0.6951 -0.4676 -0.3534 -0.3041 -0.01419 -0.1041 0.06425 0.0626 -0.02434 0.02142 -0.7137 -0.1903 0.1782 -0.3435 -0.6151 -0.09155 0.4884 0.0693 -0.3198 0.1865 0.7397 0.7516 -0.005656 0.2965 0.7106 0.5343 -0.2998 -0.3722 0.1086 0.1344 1.345 -0.05853 0.09848 0.2555 0.03323 -0.04624 -0.03219 -0.09489 0.08871 -0.1441 0.07425 -0.1667 0.009721 -0.4241 -0.02179 -0.3081 -0.1107 -0.2252 0.1438 0.01891 -0.4028 0.725 0.07149 0.2534 0.3201 0.285 0.08493 0.7204 -0.2114 -0.1947 0.03096 -0.5672 -0.481 -0.5876 -0.5108 -0.6901 -0.5311 -0.5886 -0.7496 -0.5788 -0.1079 0.00881 -0.3791 -0.3219 -0.0858 0.06782 -0.3846 -0.4483 -0.3871 -0.09988 -0.1002 -0.493 0.2609 0.2205 -0.1298 -0.2264 -0.1706 0.00616 -0.2459 -0.5924 -0.5453 -0.5149 -0.3447 -0.5344 -0.5152 -0.601 -0.2721 -0.3514 -0.02739 -0.3197 -0.2002 -0.2781 -0.2181 -0.1759 -0.3495 -0.2636 -0.04391 -0.2592 -0.4396 0.006324 -0.01423 -0.1439 -0.003394 0.00851 0.07602 0.005431 0.1853 0.2543 -0.3855 -0.17 0.5074 0.2122 -0.05558 0.1243 0.4101 0.2314 -0.8164 0.1969 0.3158 -0.05007 -0.4815 -0.1666 0.2908 0.2431 0.648 -0.1871 0.01623 -0.283 -0.07142 -0.07244 0.2777 0.3689 0.003172 0.01881 -0.01084 0.1761 0.06695 0.3494 0.2987 0.5256 -0.05069 0.2321 0.007997 1.353 0.8608 1.288 0.05033 0.4317 0.3035 0.1645 1.28 -0.3625 -0.4795 0.5751 -1.968 0.1925 -0.6378 0.02891 -1.339 0.04734 0.5848 0.1233 0.3803 -0.004883 0.02191 -0.2277 -0.2693 -0.1043 -0.5609 0.1079 -0.3907 0.441 -0.5992 0.01309 -0.1766 -0.1921 -0.131 0.08385 -0.2301 -0.07307 0.03403 0.0522 0.1781 0.04426 -0.1849 -0.3171 -0.1835 0.08917 -0.3709 0.5681 -0.08912 0.787 0.3558 0.3709 -0.1938 -0.0452 -0.4538 -0.6042 0.2905 0.3323 -0.4719 -0.515 0.4998 1.102 -0.3306 0.8507 0.5654 0.04991 -0.09254 0.2444 0.0383 0.5273 0.1808 -0.0151 0.5542 0.4725 -0.3678 0.05025 0.3807 -0.3041 -0.1322 0.2628 -0.1629 0.6052 0.4254 0.4034 0.4695 0.3635
+      tones: -0.07638 -0.1267 -0.6066 0.02214 -0.1983 0.06838
+      typical_player: '0.02188'
 trained_on: [advert-cricket-anthem, advert-donut, ajax-nac-2004, al-nassr-kawasaki-2025, angers-psg, argentina-brazil-copa-2021, argentina-colombia-wcq-2016, argentina-croatia-wc-2022, arsenal-man-united-2026, arsenal-tottenham-portrait, aston-villa-tottenham-2022, athletic-barcelona, barcelona-celta, barcelona-getafe-2007, barcelona-inter-2025, barcelona-liverpool-ucl-2019, barcelona-malaga-2016, barcelona-training, bayern-benfica-2016, belgium-japan-2018, benfica-barcelona-ucl-2025, benfica-porto-supertaca-2023, boca-gol-screen, boca-lanus, boca-river-libertadores, chelsea-arsenal-narya, chelsea-milan-2022, croatia-brazil-wc-2022, crystal-palace-arsenal-2015, dfl-scouting-bayern, dfl-scouting-freekick, england-france-wc-2022, estudiantes-patronato, five-a-side-fisheye, forzasys-intro, france-belgium-2018, germany-brazil-wc-2002, germany-italy-2022, high-school-brook, iausd-mixed, india-thailand, indoor-youth-drone, inter-milan-derby, inter-serie-a-screen, italy-france-2006, juventus-dynamo-kyiv, juventus-real-madrid-ucl-2018, korea-chile-2018, liga-mvd-gol4, liverpool-benfica-2022, liverpool-brighton-2024, liverpool-fulham, liverpool-norwich-2022, lyon-psg-2022, man-city-man-united, messi-montage-agocode, messi-montage-jasonharambe, morocco-portugal-wc-2022, motd-brighton_leeds, motd-burnley_arsenal, motd-forest_manutd, motd-fulham_wolves, motd-liverpool_astonvilla, motd-mixed, motd-palace_brentford, motd-tottenham_chelsea, napoli-fiorentina, napoli-liverpool-2022, netherlands-argentina-wc-2022, netherlands-france, newcastle-4-1-chelsea, none-lion, none-peppers, none-plant, none-volleyball, osasuna-real-madrid-2020, philadelphia-inter-miami, plzen-bayern-2022, poland-nigeria, poland-v-green-kit-youth, porto-chelsea-2015, psg-nice-2022, real-madrid-barcelona-2005, real-madrid-barcelona-ucl-2011, real-madrid-deportivo, real-madrid-levante, real-madrid-liverpool-ucl-2023, real-madrid-shakhtar-2022, real-madrid-valencia-2016, roma-ludogorets-2022, rubi-tactical-cam, serbia-england-u21, sevilla-man-city-2022, shootout-urdof7-1, shootout-urdof7-2, shootout-urdof7-3, shootout-urdof7-4, skaczylo-mixed, socceragent-mixed-epl, soccersum-2845, soccersum-2869, soccersum-2874, soccersum-2890, soccersum-2910, soccersum-2914, soccersum-2919, soccersum-2929, soccersum-2930, soccersum-2936, soccersum-2938, soccersum-2940, soccersum-2946, soccersum-2955, soccersum-2958, soccersum-2960, soccersum-2961, soccersum-2965, soccersum-6108, soccersum-6109, soccersum-6110, soccersum-6111, soccersum-6112, soccersum-6113, soccersum-6114, soccersum-6740, soccersum-6764, soccersum-6808, soccersum-6823, soccersum-6825, soccersum-6836, soccersum-6843, soccersum-6865, soccersum-6889, soccersum-6908, soccersum-6924, soccersum-6927, soccersum-6937, soccersum-6940, soccersum-6942, soccersum-6943, spottheball-mixed-epl, tottenham-chelsea-2010, tottenham-leicester-2022, udinese-cagliari, usa-argentina-copa-2016, veo-youth-b, victordmor-mixed, videoplayback-portrait]

@@ -10,13 +10,14 @@ from touchline.features.registry import feature
 
 # Colours are OpenCV's hue (0 to 179), saturation and value (0 to 255).
 ANY_GRASS = ((24, 35, 28), (82, 255, 255))  # From straw to the blue-green of floodlights.
+FADED_GRASS = ((20, 12, 28), (90, 255, 255))  # Worn turf under poor lights. Tried when there is no better.
 SNOW = ((0, 0, 150), (180, 40, 255))
 USUAL_GRASS = (45.0, 130.0, 120.0)  # Stands in when the picture shows none.
 HUE_ODDS = np.interp(np.arange(180), [22, 34, 60, 84], [0.3, 1, 1, 0.3])  # Yellow shirts lose to green grass.
 SMOOTH = 16  # Luma levels across three pixels. Open grass varies less.
 MOWN = 40  # The same, for grass with lines and stripes on it. Crowds vary more.
 LEAST_PITCH = 0.01  # Of the picture.
-LEAST_SNOW = 0.4  # Of the picture below the stands. Less is a shirt or a board.
+LEAST_FADED, LEAST_SNOW = 0.25, 0.4  # Of the picture below the stands. Less is a shirt or a board.
 LEAST_PIECE = 0.12  # Of the largest patch of grass. Players split the pitch; smaller patches are something else.
 EDGE_STATIONS = np.linspace(0.04, 0.96, 9)  # Where the far edge is read, in picture widths.
 
@@ -32,7 +33,9 @@ def _ground(glance: Glance) -> tuple[Picture, Picture]:
 def grass_colour(glance: Glance) -> tuple[float, ...]:
     """The mean HSV of the commonest smooth green."""
     colours, smooth = _ground(glance)
-    green = cv2.inRange(colours, *ANY_GRASS) & smooth
+    green, faded = (cv2.inRange(colours, *bounds) & smooth for bounds in (ANY_GRASS, FADED_GRASS))
+    if share(faded) > max(LEAST_FADED, 2 * share(green)):
+        green = faded
     if share(green) < LEAST_PITCH:
         return USUAL_GRASS
     hues = cv2.calcHist([colours], [0], green, [180], [0, 180]).ravel()
@@ -44,7 +47,7 @@ def grass_colour(glance: Glance) -> tuple[float, ...]:
 def grass(glance: Glance) -> Picture:
     """Pixels near the grass's colour. The range leans towards blue and dark, as shadow does."""
     hue, saturation, value = grass_colour(glance)
-    low = (max(hue - 10, min(hue - 5, 27)), max(0.45 * saturation, 22), 0.35 * value)
+    low = (max(hue - 10, min(hue - 5, 27)), 0.45 * saturation, 0.35 * value)
     mask = cv2.inRange(hsv(glance), low, (hue + 15, 255, min(255, 1.5 * value + 35)))
     colours, smooth = _ground(glance)
     if share(cv2.inRange(colours, *SNOW) & smooth) > LEAST_SNOW:

@@ -6,8 +6,9 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from touchline.features.canvas import window
+from touchline.features.canvas import canvas, window
 from touchline.features.glance import Glance, Picture
+from touchline.features.pitch import grass, pitch
 
 Change = Callable[[Picture], Picture]
 LUMA = np.array([0.114, 0.587, 0.299])
@@ -21,6 +22,53 @@ def varied(glance: Glance, scene: str, random: np.random.Generator) -> Glance:
     """The glance mirrored, cropped, recoloured, and blurred or sharpened."""
     changes = [_crop(glance, FREE_ZOOM if scene in ANY_SIZE else ZOOM, random), _light(random), _lens(random), _mirror]
     return _changed(glance, changes, random)
+
+
+def weathered(glance: Glance, random: np.random.Generator) -> Glance:
+    """The glance as a still, under one of the `CONDITIONS` that broadcast clips seldom show."""
+    condition = list(CONDITIONS.values())[random.integers(len(CONDITIONS))]
+    return _changed(Glance(condition(glance, random)), [_light(random), _lens(random)], random)
+
+
+def _painted(glance: Glance, where: Picture, paint: Picture) -> Picture:
+    picture = canvas(glance)
+    cover = cv2.resize(cv2.blur(where, (3, 3)), picture.shape[1::-1])[..., None] / 255
+    return (picture * (1 - cover) + paint * cover).clip(0, 255).astype(np.uint8)
+
+
+def _turf(glance: Glance, tint: tuple[float, float, float], amount: float) -> Picture:
+    """The grass, moved by `amount` towards a BGR multiple of its own brightness."""
+    picture = canvas(glance)
+    return picture * (1 - amount) + (picture @ LUMA)[..., None] * np.multiply(tint, amount)
+
+
+def _dry(glance: Glance, random: np.random.Generator) -> Picture:
+    return _painted(glance, grass(glance), _turf(glance, (0.65, 1.1, 1.2), random.uniform(0.5, 0.9)))
+
+
+def _faded(glance: Glance, random: np.random.Generator) -> Picture:
+    return _painted(glance, grass(glance), _turf(glance, (0.85, 0.85, 0.85), random.uniform(0.6, 0.85)))
+
+
+def _snowy(glance: Glance, random: np.random.Generator) -> Picture:
+    drifts = cv2.resize(random.normal(random.uniform(150, 260), 45, (9, 8)), grass(glance).shape[::-1])
+    return _painted(glance, drifts.clip(0, 255).astype(np.uint8) & grass(glance), _turf(glance, (0.4,) * 3, 1) + 170)
+
+
+def _shadowed(glance: Glance, random: np.random.Generator) -> Picture:
+    rows, columns = np.indices(grass(glance).shape)
+    shade = rows / len(rows) + random.normal(0, 0.5) * (columns / columns.max() - 0.5) < random.uniform(0.3, 0.8)
+    gains = np.multiply((1.25, 1, 0.85), random.uniform(0.35, 0.6))  # The sky lights a shadow, so it is blue.
+    return _painted(glance, shade.astype(np.uint8) * 255, canvas(glance) * gains)
+
+
+def _open_ground(glance: Glance, random: np.random.Generator) -> Picture:
+    """Night or an overcast sky in place of the stands, as at a training ground."""
+    beyond = ~cv2.dilate(pitch(glance), np.ones((int(random.integers(7, 30)), 3), np.uint8))
+    return _painted(glance, beyond, 0.15 * canvas(glance) + random.choice([5, 15, 170, 200]))
+
+
+CONDITIONS = {"dry": _dry, "faded": _faded, "snowy": _snowy, "shadowed": _shadowed, "open ground": _open_ground}
 
 
 def another_sport(glance: Glance, random: np.random.Generator) -> Glance:

@@ -12,12 +12,13 @@ from touchline.features.detectors import Detectors, side_by_side
 from touchline.formats.labels import UNSURE
 from touchline.learning.detectors import fit_detectors, questions_for
 from touchline.learning.examples import Examples
-from touchline.scenes.classifier import CONTEXT, SceneClassifier, with_context
+from touchline.scenes.classifier import CONTEXT, PITCH, SceneClassifier, with_context
 
 MAX_RULES, MAX_CONDITIONS = 80, 4  # What a person will still read.
 INNER_FOLDS = 5
 ALIKE = 0.5  # n glances of one scene in one match count as n ** (1 - ALIKE): they mostly repeat one another.
 BALANCE = 0.3  # From 0, scenes count as often as they occur, to 1, all alike.
+SURROUNDINGS = (0.45, 0.45, 0.1)  # How often a copy gets each kind: see `rule_table`.
 FEW = 0.02  # Added to a share that divides, so that a handful of examples never stands for a whole scene.
 LEARNERS = {1: Type1Classifier, 2: IntervalType2Classifier}
 
@@ -69,10 +70,12 @@ def rule_table(examples: Examples, grades: Table) -> Table:
     real = examples.real
     seen = with_context({name: table[name][real] for name in grades}, examples.time[real], examples.file[real])
     if CONTEXT in seen:
-        # A copy has its original's surroundings. Every other copy has none, as a still would.
         original = np.cumsum(real) - 1
-        kept = real | (np.arange(len(real)) % 2 == 0) & (examples.scene == examples.scene[real][original])
-        table[CONTEXT] = seen[CONTEXT][original] * (kept & (examples.file == examples.file[real][original]))
+        copied = (examples.scene == examples.scene[real][original]) & (examples.file == examples.file[real][original])
+        # Copies take turns: no surroundings, as a still; their original's; a video that is all like themselves.
+        choices = [np.zeros(len(real), np.float32), seen[CONTEXT][original] * copied, 1 - table[PITCH]]
+        turn = np.random.default_rng(0).choice(len(choices), len(real), p=SURROUNDINGS)
+        table[CONTEXT] = np.choose(np.where(real, 1, turn), choices)
     return table
 
 

@@ -1,56 +1,189 @@
 """The type-1 and interval type-2 classifiers."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from sklearn.base import ClassifierMixin
-from sklearn.utils import check_random_state
+from sklearn.utils import Tags
 from sklearn.utils.class_weight import compute_class_weight
 from sklearn.utils.multiclass import check_classification_targets
 
-from fuzzyrules import Classes, RuleBase
+from fuzzyrules import tuning
+from fuzzyrules.errors import RuleError
 from fuzzyrules.estimators.base import RuleEstimator
 from fuzzyrules.learners.examples import Examples
-from fuzzyrules.learners.search import search_rules
-from fuzzyrules.sets import IntervalSet
+from fuzzyrules.learners.grid import TermCounts, partitioned
+from fuzzyrules.learners.search.descent import FOOTPRINT
+from fuzzyrules.learners.search.greedy import Limits
+from fuzzyrules.learners.search.learner import search_rules
+from fuzzyrules.learners.textbook import grid_rules
+from fuzzyrules.outputs import Classes
+from fuzzyrules.reshaping import blurred
+from fuzzyrules.rulebase import RuleBase
+from fuzzyrules.sets import Floats
+
+MAX_SEARCHED_RULES = 250  # the search's own limit, which only thousands of examples reach
 
 
 class Type1Classifier(ClassifierMixin, RuleEstimator):
-    def __init__(self, *, max_rules=None, max_conditions=4, class_weight=None, allow_missing=False, random_state=0):
-        self.max_rules, self.max_conditions, self.class_weight = max_rules, max_conditions, class_weight
-        self.allow_missing, self.random_state = allow_missing, random_state
+    """Fuzzy rules with confidence and support (Ishibuchi, 2005; Song, 2018).
 
-    def fit(self, X, y, sample_weight=None, feature_names=None):
+    A class's strength is the sum over its rules of firing times confidence times support, and the strongest wins.
+
+    Args:
+        learner: "search" finds few, short rules that work together. "grid" is the textbook's rule for each occupied
+            cell of a grid.
+        max_rules: The most rules to keep. With None their number grows with the evidence, for "search" up to 250.
+        max_conditions: The most conditions in a rule, for "search".
+        min_gain: For "search": how much each condition must lower the mean log loss. More gives fewer, shorter rules.
+        n_terms: For "grid": terms for each variable, or an entry for each column, which may list granularities.
+        partition: For "grid": how variables are divided: "even", "quantile" or "class".
+        tune: What Big Bang-Big Crunch then tunes, of "terms", "footprint" and "rules". See `tuning.tune`.
+        class_weight: None, "balanced" or a weight for each label. It multiplies the examples' weights.
+        allow_missing: Whether to accept NaN as "not measured", which grades 0 in every term.
+        random_state: Seeds the search and the tuning.
+
+    Attributes:
+        rules_: The fitted `RuleBase`.
+        classes_: The labels, in the order of the columns of `predict_proba`.
+    """
+
+    def __init__(
+        self,
+        *,
+        learner: str = "search",
+        max_rules: int | None = None,
+        max_conditions: int = 4,
+        min_gain: float = 0.0,
+        n_terms: TermCounts = 3,
+        partition: str = "even",
+        tune: Collection[str] = (),
+        class_weight: Any = None,
+        allow_missing: bool = False,
+        random_state: Any = 0,
+    ) -> None:
+        self.learner = learner
+        self.max_rules = max_rules
+        self.max_conditions = max_conditions
+        self.min_gain = min_gain
+        self.n_terms = n_terms
+        self.partition = partition
+        self.tune = tune
+        self.class_weight = class_weight
+        self.allow_missing = allow_missing
+        self.random_state = random_state
+
+    def fit(self, X: Any, y: Any, sample_weight: Any = None, feature_names: Sequence[str] | None = None) -> Self:
+        """Learn `rules_`. They use the names of a data frame's columns, or `feature_names`.
+
+        Whole-number weights count as repeats of their rows. Other weights say only how much each row matters.
+        """
+        self._check_choice("learner", ("search", "grid"))
+        self._check_choice("partition", ("even", "quantile", "class"))
+        self._check_whole("max_rules", 1, optional=True)
+        self._check_whole("max_conditions", 1)
+        self._check_number("min_gain", 0, 1)
         variables, values, y, weights = self._training(X, y, sample_weight, feature_names)
         check_classification_targets(y)
         self.classes_, codes = np.unique(y, return_inverse=True)
-        ex = Examples.merged(variables, values, codes, weights)
-        factors = compute_class_weight(self.class_weight, classes=self.classes_, y=y, sample_weight=weights)
-        ex = replace(ex, weights=ex.weights * factors[ex.targets])
-        priors = np.bincount(ex.targets, ex.weights, len(self.classes_)) / ex.weights.sum()
-        rng = np.random.default_rng(check_random_state(self.random_state).randint(2**31))
-        base = search_rules(
-            ex, Classes(tuple(self.classes_.tolist()), tuple(priors.tolist())), self.max_rules, self.max_conditions, rng
+        examples = self._class_weighted(Examples.merged(variables, values, codes, weights))
+        priors = np.bincount(examples.targets, examples.weights, len(self.classes_)) / examples.weights.sum()
+        base = self._learn(examples, Classes(tuple(self.classes_.tolist()), tuple(priors.tolist())))
+        data = examples.table(), self.classes_[examples.targets], examples.weights
+        self.rules_ = (
+            tuning.tune(base, *data, parts=self.tune, random_state=self._seed()) if self.tune else base.scored(*data)
         )
-        self.rules_ = self._finish(base).scored(ex.table(), self.classes_[ex.targets], ex.weights)
         return self
 
-    def _finish(self, base):
-        return base
-
-    def predict(self, X):
+    def predict(self, X: Any) -> NDArray[Any]:
+        """The class of greatest strength. Where no rule fires, that of the nearest rule, or else the commonest."""
         table = self._query(X)
-        return self.rules_.predict(table)
+        return self.rules_.predict(table).astype(self.classes_.dtype, copy=False)
 
-    def predict_proba(self, X):
+    def predict_proba(self, X: Any) -> Floats:
+        """Calibrated probabilities, of shape (rows, classes)."""
         table = self._query(X)
         return self.rules_.predict_proba(table)
 
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = self.allow_missing
+        tags.classifier_tags.poor_score = self.learner == "grid"
+        return tags
+
+    def _learn(self, examples: Examples, classes: Classes) -> RuleBase:
+        if self.learner == "grid":
+            return grid_rules(examples, partitioned(examples, self.n_terms, self.partition), classes, self.max_rules)
+        limits = Limits(self.max_rules or MAX_SEARCHED_RULES, self.max_conditions, self.min_gain)
+        return search_rules(examples, classes, limits, self._footprint(), np.random.default_rng(self._seed()))
+
+    def _footprint(self) -> float | None:
+        return 0.0
+
+    def _class_weighted(self, examples: Examples) -> Examples:
+        if self.class_weight is None:
+            return examples
+        if isinstance(self.class_weight, str):
+            self._check_choice("class_weight", ["balanced"])
+            mass = np.bincount(examples.targets, examples.weights)
+            weights = examples.weights * mass.sum() / (np.count_nonzero(mass) * mass[examples.targets])
+        else:
+            factors = compute_class_weight(self.class_weight, classes=self.classes_, y=self.classes_)
+            weights = examples.weights * factors[examples.targets]
+        if not (np.all(weights >= 0) and 0 < weights.sum() < np.inf):
+            raise RuleError("class_weight must be finite, at least 0 and not all zero")
+        kept = weights > 0
+        return replace(examples, values=examples.values[kept], targets=examples.targets[kept], weights=weights[kept])
+
 
 class IntervalType2Classifier(Type1Classifier):
-    def _finish(self, base):
-        inputs = [
-            v if v.categorical else replace(v, terms={n: IntervalSet.around(t, 0.2) for n, t in v.terms.items()})
-            for v in base.inputs
-        ]
-        return RuleBase(inputs, base.output, base.rules)
+    """`Type1Classifier` with interval type-2 terms: a class's strength is the mean of its upper and lower strength.
+
+    Args:
+        footprint: The width of the band about each flank of a term, as a share of the flank, from 0 (which gives
+            the type-1 model) to 1. With None, "search" tunes one for each term, and "grid" takes 0.4.
+
+    The other arguments and the attributes are those of `Type1Classifier`.
+    """
+
+    def __init__(
+        self,
+        *,
+        footprint: float | None = None,
+        learner: str = "search",
+        max_rules: int | None = None,
+        max_conditions: int = 4,
+        min_gain: float = 0.0,
+        n_terms: TermCounts = 3,
+        partition: str = "even",
+        tune: Collection[str] = (),
+        class_weight: Any = None,
+        allow_missing: bool = False,
+        random_state: Any = 0,
+    ) -> None:
+        super().__init__(
+            learner=learner,
+            max_rules=max_rules,
+            max_conditions=max_conditions,
+            min_gain=min_gain,
+            n_terms=n_terms,
+            partition=partition,
+            tune=tune,
+            class_weight=class_weight,
+            allow_missing=allow_missing,
+            random_state=random_state,
+        )
+        self.footprint = footprint
+
+    def _learn(self, examples: Examples, classes: Classes) -> RuleBase:
+        if self.footprint is not None:
+            self._check_number("footprint", 0, 1)
+        base = super()._learn(examples, classes)
+        width = FOOTPRINT if self.footprint is None else self.footprint
+        return replace(base, inputs=tuple(blurred(variable, width) for variable in base.inputs))
+
+    def _footprint(self) -> float | None:
+        return self.footprint

@@ -7,9 +7,9 @@ from fuzzyrules.learners.examples import Indices
 from fuzzyrules.learners.weights import MIN_WEIGHT, best_weights
 from fuzzyrules.sets import Floats
 
-CELL_VISITS = 4000  # the annealing's budget, about 0.2 s: a small grid spends it on restarts, a large one on one run
-MAX_RUNS = 8
-MIN_SWEEPS, MAX_SWEEPS = 3, 30
+CELL_VISITS = 2000  # the annealing's budget: a small grid spends it on restarts, a large one on one run
+MAX_RUNS = 6
+MIN_SWEEPS, MAX_SWEEPS = 3, 20
 HOT, COLD = 0.2, 0.002  # first and last temperature, as shares of the mean error of a cell
 POLISHES = 3  # rounds of greedy choices and fitted weights at the end of a run
 TRIAL_WEIGHTS = np.array([MIN_WEIGHT, 0.01, 0.03, 0.1, 0.2, 0.4, 0.7, 1.0])
@@ -19,8 +19,13 @@ def anneal(cells: Cells, rng: np.random.Generator, *, weighted: bool) -> tuple[I
     """The choices, and with `weighted` the weights, that give the whole base the least error found."""
     sweeps = int(np.clip(CELL_VISITS // len(cells), MIN_SWEEPS, MAX_SWEEPS))
     runs = int(np.clip(CELL_VISITS // (sweeps * len(cells)), 1, MAX_RUNS))
-    solutions = [_run(cells, sweeps, weighted, rng) for _ in range(runs)]
-    return min(solutions, key=lambda solution: float(cells.error(*solution)))
+    solutions, errors = [], []
+    for _ in range(runs):
+        solutions.append(_run(cells, sweeps, weighted, rng))
+        errors.append(float(cells.error(*solutions[-1])))
+        if np.isclose(errors, min(errors), rtol=1e-4, atol=0).sum() > 1:  # two runs agree on the best
+            break
+    return solutions[int(np.argmin(errors))]
 
 
 def _run(cells: Cells, sweeps: int, weighted: bool, rng: np.random.Generator) -> tuple[Indices, Floats]:

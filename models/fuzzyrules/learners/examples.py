@@ -15,7 +15,7 @@ Indices = NDArray[np.intp]
 
 @dataclass(frozen=True)
 class Examples:
-    """Distinct rows of positive weight, in an order that does not depend on the order in which they came."""
+    """Rows with their targets and weights."""
 
     variables: Sequence[Variable]
     """One for each column. Only the categorical ones have terms yet."""
@@ -31,14 +31,13 @@ class Examples:
     def merged(
         cls, variables: Sequence[Variable], values: Floats, targets: NDArray[Any], weights: Floats
     ) -> "Examples":
-        """Merge equal rows. Whole-number weights then count as repeats; any others only as relative importance."""
+        """Merge equal rows, drop those of no weight, and sort the rest, so that their order cannot sway a learner."""
         kept = weights > 0
         table = np.ascontiguousarray(np.column_stack([values, targets])[kept])
         keys = table.view(np.dtype((np.void, table.strides[0]))).ravel()
         _, first, group = np.unique(keys, return_index=True, return_inverse=True)
         totals = np.bincount(group, weights[kept])
-        evidence = totals.sum() if np.all(totals == np.round(totals)) else len(totals)
-        return cls(variables, table[first, :-1], targets[kept][first], totals, float(evidence))
+        return cls(variables, table[first, :-1], targets[kept][first], totals, evidence_of(totals))
 
     def __len__(self) -> int:
         return len(self.values)
@@ -56,3 +55,8 @@ class Examples:
     def mean(self) -> float:
         """The weighted mean of numeric targets."""
         return float(np.average(self.targets, weights=self.weights))
+
+
+def evidence_of(weights: Floats) -> float:
+    """Whole-number weights count as repeats. Any others say only how much each row matters."""
+    return float(weights.sum() if np.all(weights == np.round(weights)) else np.count_nonzero(weights))

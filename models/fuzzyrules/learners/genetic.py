@@ -10,7 +10,7 @@ POPULATION = 61
 CROSSOVER_CHANCE = 0.6  # for each pair
 MUTATION_CHANCE = 0.2  # for each individual
 BLEND = 0.35  # `a` of the max-min-arithmetical crossover
-BEST_RANK_OFFSPRING = 1.25  # expected copies of the best individual under linear ranking; the worst gets 2 minus this
+BEST_RANK_OFFSPRING = 1.75  # expected copies of the best individual under linear ranking; the worst gets 2 minus this
 
 
 def evolve(cells: Cells, generations: int, rng: np.random.Generator) -> tuple[Indices, Floats]:

@@ -16,6 +16,7 @@ from touchline.features import FEATURES, plugins
 from touchline.features.detectors import Detectors
 from touchline.scenes.boundaries import BoundaryRules
 from touchline.scenes.classifier import SceneClassifier
+from touchline.scenes.replay_signs import MEASURED
 from touchline.scenes.replays import ReplayRules
 
 FORMAT = 1
@@ -27,8 +28,8 @@ HEADING = "# A touchline model. `touchline rules FILE` prints its rules as sente
 class Model:
     scenes: SceneClassifier
     boundaries: BoundaryRules
+    replays: ReplayRules
     trained_on: tuple[str, ...] = ()  # Matches. A score on any of them flatters the model.
-    replays: ReplayRules | None = None
 
     @property
     def classes(self) -> list[str]:
@@ -37,12 +38,12 @@ class Model:
     @property
     def features(self) -> list[str]:
         """The measured features that it needs."""
-        return self.scenes.features
+        return list(dict.fromkeys([*self.scenes.features, *MEASURED]))
 
     @property
     def bases(self) -> dict[str, RuleBase]:
         """Every rule base, by what it decides."""
-        return {"scene": self.scenes.rules, **self.boundaries.bases, **(self.replays.bases if self.replays else {})}
+        return {"scene": self.scenes.rules, **self.boundaries.bases, **self.replays.bases}
 
     @cached_property
     def digest(self) -> str:
@@ -55,7 +56,7 @@ class Model:
             "features": yamlfile.Line({name: FEATURES[name].version for name in sorted(self.features)}),
             "scenes": self.scenes.rules.to_dict(),
             "boundaries": self.boundaries.to_dict(),
-            "replays": self.replays and self.replays.to_dict(),
+            "replays": self.replays.to_dict(),
             "detectors": self.scenes.detectors.to_dict(),
             "trained_on": list(self.trained_on),
         }
@@ -73,10 +74,10 @@ class Model:
         with within("boundaries"):
             boundaries = BoundaryRules.from_dict(data.get("boundaries"))
         with within("replays"):
-            replays = ReplayRules.from_dict(data["replays"]) if data.get("replays") else None
+            replays = ReplayRules.from_dict(data.get("replays"))
         try:
             scenes = SceneClassifier(rules, Detectors.from_dict(data.get("detectors", {})))
-            model = cls(scenes, boundaries, tuple(map(str, data.get("trained_on", ()))), replays)
+            model = cls(scenes, boundaries, replays, tuple(map(str, data.get("trained_on", ()))))
             versions = dict(data.get("features", {}))
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise RuleError(f"its features, detectors or matches are malformed: {error}") from error

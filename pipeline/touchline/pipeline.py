@@ -14,6 +14,7 @@ from touchline.features import LONG_SIDE, Glance, stack
 from touchline.model import Model, load_model
 from touchline.scenes.classifier import with_context
 from touchline.scenes.naming import name_scenes, thumbnails
+from touchline.scenes.replay_logos import with_recurring_logos
 from touchline.scenes.replays import mark_replays
 from touchline.scenes.scan import scan
 from touchline.scenes.sighting import sight
@@ -48,9 +49,9 @@ def summarize(
         seen = scan(video, model.boundaries, partial(sight, model.scenes), skim=skim, jobs=jobs, progress=progress)
     if not seen.samples:
         raise TouchlineError(f"{path}: no picture in it can be decoded")
-    scenes = name_scenes(seen.samples, seen.boundaries, video.duration, model.scenes)
-    if model.replays:
-        scenes = mark_replays(scenes, seen.samples, model.replays, skim)
+    boundaries = with_recurring_logos(seen.boundaries)
+    scenes = name_scenes(seen.samples, boundaries, video.duration, model.scenes)
+    scenes = mark_replays(scenes, seen.samples, model.replays, skim)
     timeline = Timeline(
         Path(path).name,
         video.duration,

@@ -1,4 +1,4 @@
-"""How views and replays follow one another in whole broadcasts."""
+"""How views follow one another in whole broadcasts."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,22 +14,13 @@ VIEWS = tuple(dict.fromkeys(VIEW.values()))
 def learn_odds(timelines: Iterable[Timeline]) -> dict[str, Any]:
     """Count what follows what across a boundary. Every count starts at 1, so that nothing is impossible.
 
-    - `view[transition][old view][new view]`: a probability, summing to 1 over new views
-    - `replay[transition]["live" or "replay"]`: the probability that the next shot is a replay
+    `view[transition][old view][new view]` is a probability, summing to 1 over new views.
     """
     pairs = [pair for timeline in timelines for pair in pairwise(timeline.scenes)]
     views = Counter((new.transition, old.view, new.view) for old, new in pairs)
-    replays = Counter((new.transition, old.replay, new.replay) for old, new in pairs)
     return {
         "view": {
             kind: {old: _shares({new: views[kind, old, new] for new in VIEWS}) for old in VIEWS} for kind in BOUNDARIES
-        },
-        "replay": {
-            kind: {
-                state: _shares({new: replays[kind, old, new] for new in (False, True)})[True]
-                for state, old in (("live", False), ("replay", True))
-            }
-            for kind in BOUNDARIES
         },
     }
 

@@ -28,7 +28,7 @@ from touchline.scenes.sequence import likeliest_runs
 from touchline.timeline import Scene
 
 PREMISES = Path(__file__).with_name("replays_premises.yaml")
-COPIES = 6  # Of each video, each with other boundaries missed or misnamed. The last is skimmed.
+COPIES = 12  # Of each video, each with other boundaries missed or misnamed. Every fourth is skimmed.
 FEWEST_SECONDS, FEWEST_MATCHES = 120, 8  # Of replay. With less, the default model's rules are better.
 LONGEST_SAY = 12.0  # Seconds. A longer take is no more evidence.
 RIDGE = 0.6  # The pull of each weight towards 0, in takes.
@@ -84,7 +84,7 @@ def _copies(examples: Examples, rows: Sequence[Label], classifier: SceneClassifi
         runs = likeliest_runs(examples.time, odds, classes, found, end)
         ends = [*(run.start for run in runs[1:]), end]
         takes = Takes.of([Scene(r.start, e, classes[r.scene], r.transition) for r, e in zip(runs, ends, strict=True)])
-        skim = copy == COPIES - 1
+        skim = copy % 4 == 3
         signs = read_signs(takes, still if skim else table, examples.time, skim)
         yield signs | {answer: _labelled(takes, rows, answer) for answer in ("yes", "no")}
 
@@ -121,6 +121,6 @@ def _weighed(base: RuleBase, signs: Signs, weights: NDArray[np.float64]) -> Rule
     rules = [
         replace(base[index], weight=min(round(float(strengths[index]) / most, 2), 1))
         for index in np.argsort(-strengths.round(2), kind="stable")
-        if strengths[index] >= FAINT or len(base[index].conditions) == 1 and base[index].conditions[0][0] == "view"
+        if strengths[index] >= FAINT
     ]
     return RuleBase(base.inputs, replace(base.output, calibration=Calibration(most)), rules, base.t_norm).pruned()

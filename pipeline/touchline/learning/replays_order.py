@@ -1,6 +1,8 @@
 """Count how live takes and replays follow one another, as the pipeline will see them: with its mistakes."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -30,29 +32,49 @@ MISTAKES = Damage(
     replays_frayed=0.0,
     false_replays={},
 )
+LONGEST_PACKAGE = 60.0  # Seconds of replays between two logos. Even a goal seldom gets more.
 PRIOR = 2.0  # Takes' worth of no knowledge in each table's row, so that nothing is impossible.
 ANY_LENGTH = (5.0, 2.2)  # Seconds, and the factor that is one standard deviation: what no knowledge of length is.
 
 
-def learn_style(timelines: Iterable[Timeline], copies: int = 1) -> Style:
-    """The odds in these timelines, each damaged in `copies` ways."""
+def with_reactions(timeline: Timeline) -> Timeline:
+    """The timeline with the near shots between a replay's two logos marked as replays too.
+
+    SoccerNet calls only repeated action a replay. Our labels also count the slowed reactions that are shown with it.
+    """
+    scenes, inside = list(timeline.scenes), False
+    for first, stop in pairwise(index for index, scene in enumerate(scenes) if scene.transition == "logo"):
+        between = scenes[first:stop]
+        unbroken = not any(scene.transition == "cut" for scene in between)
+        brief = between[-1].end - between[0].start <= LONGEST_PACKAGE
+        no_play = all(scene.replay or scene.view != "pitch" for scene in between)
+        inside = brief and no_play and (any(scene.replay for scene in between) or (unbroken and not inside))
+        if inside:
+            scenes[first:stop] = [replace(scene, replay=True) for scene in between]
+    return replace(timeline, scenes=tuple(scenes))
+
+
+def replay_spans(timeline: Timeline) -> list[tuple[float, float]]:
+    return [(scene.start, scene.end) for scene in timeline.scenes if scene.replay]
+
+
+def learn_style(timelines: Iterable[Timeline]) -> Style:
+    """The odds in these whole matches."""
     counts = {name: np.zeros([len(axis) for axis in axes]) for name, axes in AXES.items()}
     moments = np.zeros((*counts.pop("seconds").shape[:2], 3))
     for timeline in timelines:
-        replays = [(scene.start, scene.end) for scene in timeline.scenes if scene.replay]
-        for copy in range(copies):
-            # Seeded by its length, so that neither a file's name nor the order of files changes the odds.
-            takes = Takes.of(damaged(timeline, MISTAKES, Random(f"{timeline.duration:.3f} {copy}")).scenes)
-            state, view = (takes.overlap(replays) > takes.seconds / 2).astype(np.intp), takes.view
-            counts["first"][state[0]] += 1
-            np.add.at(counts["state"], (state[:-1], view[:-1], state[1:]), 1)
-            np.add.at(counts["opening"], (state[:-1], state[1:], takes.opening[1:]), 1)
-            np.add.at(counts["view"], (state[:-1], view[:-1], state[1:], view[1:]), 1)
-            np.add.at(moments, (state, view), np.log(takes.seconds.clip(1))[:, None] ** (0, 1, 2))
+        # Seeded by its length, so that neither a file's name nor the order of files changes the odds.
+        takes = Takes.of(damaged(timeline, MISTAKES, Random(f"{timeline.duration:.3f}")).scenes)
+        state, view = (takes.overlap(replay_spans(timeline)) > takes.seconds / 2).astype(np.intp), takes.view
+        counts["first"][state[0]] += 1
+        np.add.at(counts["state"], (state[:-1], view[:-1], state[1:]), 1)
+        np.add.at(counts["opening"], (state[:-1], state[1:], takes.opening[1:]), 1)
+        np.add.at(counts["view"], (state[:-1], view[:-1], state[1:], view[1:]), 1)
+        np.add.at(moments, (state, view), np.log(takes.seconds.clip(1))[:, None] ** (0, 1, 2))
     mean, spread = np.log(ANY_LENGTH)
-    count, total, squares = np.moveaxis(moments / copies + PRIOR * np.array([1, mean, mean**2 + spread**2]), -1, 0)
+    count, total, squares = np.moveaxis(moments + PRIOR * np.array([1, mean, mean**2 + spread**2]), -1, 0)
     seconds = np.exp(np.dstack([total / count, np.sqrt(squares / count - (total / count) ** 2)]))
-    style = Style(**{name: _shares(table / copies) for name, table in counts.items()}, seconds=seconds)
+    style = Style(**{name: _shares(table) for name, table in counts.items()}, seconds=seconds)
     return Style.from_dict(style.to_dict())  # Rounded as it will be stored.
 
 

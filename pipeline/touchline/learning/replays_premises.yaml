@@ -30,6 +30,7 @@ rules:
 # Live play comes from the main camera: high, far, with the stands at the top.
 - {if: {view: wide, near_players: low}, then: live}
 - {if: {view: wide, near_players: high}, then: replay}
+- {if: {view: wide, near_players: high, camera_speed: moving}, then: replay}
 - {if: {view: wide, nearer_than_usual: high}, then: replay}
 - {if: {view: wide, grass_at_top: high}, then: replay}
 - {if: {view: wide, seconds: short}, then: replay}
@@ -43,6 +44,7 @@ rules:
 - {if: {view: near, grass_underfoot: high, seconds: long}, then: replay}
 - {if: {view: near, grass_underfoot: high, seconds: very_long}, then: replay}
 - {if: {view: near, subject_size: whole_players, seconds: long}, then: replay}
+- {if: {view: near, grass_underfoot: high, seconds: long, camera_speed: moving}, then: replay}
 - {if: {view: near, seconds: brief}, then: live}
 - {if: {view: near, wide_share: low}, then: replay}
 # Slow motion: the camera follows something, yet limbs hardly move.

@@ -63,13 +63,3 @@ view:
       close: 0.3859
       people: 0.0563
       'off': 0.0141
-replay:
-  cut:
-    live: 0.0017
-    replay: 0.5208
-  dissolve:
-    live: 0.0234
-    replay: 0.7972
-  logo:
-    live: 0.7148
-    replay: 0.0063

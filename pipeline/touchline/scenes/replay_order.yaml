@@ -1,47 +1,48 @@
+# Counted by scripts/replays.py on matches that people labelled for SoccerNet-v2 (Deliège et al., 2021).
 first: {live: 0.997, replay: 0.00309}
 state:
   live:
-    wide: {live: 0.987, replay: 0.013}
-    near: {live: 0.901, replay: 0.0989}
-    'off': {live: 0.93, replay: 0.07}
+    wide: {live: 0.985, replay: 0.0148}
+    near: {live: 0.892, replay: 0.108}
+    'off': {live: 0.932, replay: 0.0681}
   replay:
-    wide: {live: 0.39, replay: 0.61}
-    near: {live: 0.628, replay: 0.372}
-    'off': {live: 0.509, replay: 0.491}
+    wide: {live: 0.327, replay: 0.673}
+    near: {live: 0.568, replay: 0.432}
+    'off': {live: 0.459, replay: 0.541}
 opening:
   live:
-    live: {cut: 0.731, dissolve: 0.115, logo: 0.0215, none: 0.133}
-    replay: {cut: 0.145, dissolve: 0.311, logo: 0.484, none: 0.0591}
+    live: {cut: 0.736, dissolve: 0.108, logo: 0.0109, none: 0.145}
+    replay: {cut: 0.144, dissolve: 0.315, logo: 0.488, none: 0.0537}
   replay:
-    live: {cut: 0.125, dissolve: 0.372, logo: 0.433, none: 0.0698}
-    replay: {cut: 0.111, dissolve: 0.562, logo: 0.0264, none: 0.301}
+    live: {cut: 0.122, dissolve: 0.322, logo: 0.493, none: 0.0621}
+    replay: {cut: 0.119, dissolve: 0.601, logo: 0.0239, none: 0.256}
 view:
   live:
     wide:
-      live: {wide: 0.133, near: 0.851, 'off': 0.0162}
-      replay: {wide: 0.246, near: 0.688, 'off': 0.0658}
+      live: {wide: 0.131, near: 0.853, 'off': 0.0164}
+      replay: {wide: 0.24, near: 0.667, 'off': 0.0927}
     near:
-      live: {wide: 0.546, near: 0.424, 'off': 0.0301}
-      replay: {wide: 0.475, near: 0.502, 'off': 0.0223}
+      live: {wide: 0.554, near: 0.418, 'off': 0.0281}
+      replay: {wide: 0.438, near: 0.504, 'off': 0.058}
     'off':
-      live: {wide: 0.302, near: 0.63, 'off': 0.0679}
-      replay: {wide: 0.429, near: 0.555, 'off': 0.016}
+      live: {wide: 0.323, near: 0.652, 'off': 0.0255}
+      replay: {wide: 0.424, near: 0.48, 'off': 0.0956}
   replay:
     wide:
-      live: {wide: 0.356, near: 0.624, 'off': 0.0204}
-      replay: {wide: 0.157, near: 0.815, 'off': 0.0287}
+      live: {wide: 0.433, near: 0.559, 'off': 0.00826}
+      replay: {wide: 0.139, near: 0.829, 'off': 0.0322}
     near:
-      live: {wide: 0.491, near: 0.49, 'off': 0.0186}
-      replay: {wide: 0.294, near: 0.633, 'off': 0.0729}
+      live: {wide: 0.592, near: 0.397, 'off': 0.0108}
+      replay: {wide: 0.206, near: 0.705, 'off': 0.0889}
     'off':
-      live: {wide: 0.527, near: 0.457, 'off': 0.016}
-      replay: {wide: 0.0528, near: 0.795, 'off': 0.152}
+      live: {wide: 0.547, near: 0.449, 'off': 0.00379}
+      replay: {wide: 0.0631, near: 0.677, 'off': 0.26}
 seconds:
   live:
-    wide: {typical: 10.4, spread: 2.6}
-    near: {typical: 3.45, spread: 1.83}
-    'off': {typical: 2.81, spread: 2.01}
+    wide: {typical: 10.4, spread: 2.58}
+    near: {typical: 3.4, spread: 1.83}
+    'off': {typical: 2.42, spread: 1.87}
   replay:
-    wide: {typical: 5.61, spread: 1.81}
-    near: {typical: 5.43, spread: 1.71}
-    'off': {typical: 3.67, spread: 1.95}
+    wide: {typical: 5.69, spread: 1.79}
+    near: {typical: 5.34, spread: 1.69}
+    'off': {typical: 4.29, spread: 1.93}

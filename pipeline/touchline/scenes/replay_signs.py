@@ -14,7 +14,7 @@ MEASURED = ("grass_underfoot", "grass_at_top", "pan_speed", "tilt_speed", "actio
 DETECTED = ("subject_size", "near_players", "on_pitch")  # A model with classes of the user's own may lack them.
 CONTEXT = ("seconds", "opens_with", "closes_with", "shot_before", "shot_after", "wide_share")
 SIGNS = ("view", *MEASURED, *DETECTED, "camera_speed", "nearer_than_usual", *CONTEXT)
-AROUND = 30  # Takes on either side, about five minutes: long enough to hold open play, and seldom two broadcasts.
+AROUND = 60  # Takes on either side, about eight minutes: in a match, they hold open play even around a goal.
 
 
 def read_signs(takes: Takes, table: Table, times: NDArray[np.float64], skim: bool) -> Signs:

@@ -27,11 +27,6 @@ class Takes:
     def __len__(self) -> int:
         return len(self.first)
 
-    @property
-    def is_edited(self) -> bool:
-        """Whether there is a second shot. One camera that never stops shows no replay."""
-        return bool((self.opening[1:] != OPENINGS.index("none")).any())
-
     @classmethod
     def of(cls, scenes: Sequence[Scene]) -> "Takes":
         rows: list[tuple[int, int, str]] = []

@@ -5,24 +5,29 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fuzzyrules import RuleBase, RuleError
 from fuzzyrules.sets import Falling, Rising
-from touchline.features import stack
 from touchline.features.overlay import bug_shown
-from touchline.scenes.replay_order import STATES, Floats, broadcast, follow_edit, follow_match
+from touchline.scenes.replay_order import STATES, Floats, Style, broadcast, follow_edit, follow_match
 from touchline.scenes.replay_signs import SIGNS, Signs, nearby, read_signs
-from touchline.scenes.replay_takes import OFF, WIDE, Takes
+from touchline.scenes.replay_takes import NEAR, OFF, OPENINGS, WIDE, Takes
 from touchline.scenes.sighting import Sighting
 from touchline.timeline import Scene
 
 PARTS = ("replay", "replay_look")
-LIKELY = 0.5
+# The probability from which a take is a replay. In an edit, about half the F1 to be had, which is where F1 peaks.
+# In a whole match more, as live play taken for a replay misleads the search for goals.
+LIKELY = (0.35, 0.5)
+LEAST_NEAR = 0.03  # Share of the time. A broadcast has 0.25, and a wide camera's misnamed moments less than this.
+FIXED = -4.5  # Log picture widths a second. Even a resting hand-held or main camera drifts faster.
 SUREST = 0.01  # Rules learnt from some tens of replays are never nearer than this to 0 or 1.
+LOOK_TRUST = 0.7  # Looks are learnt on highlights. Whole matches replay more faces, and show more players live.
 LONGEST = 45.0  # Seconds. One replayed shot in a thousand is longer.
 BUG_MISSING = Falling(0.25, 0.55)  # Of the share of its strokes that show. A crowd behind no bug matches a fifth.
-OPEN_PLAY = Rising(10.0, 20.0)  # Seconds of one wide take. Editors cut it shorter.
-WHOLE_MATCH = Rising(60.0, 150.0)  # Seconds of open play nearby. Matches have 300, and highlights under 60.
+OPEN_PLAY = Rising(8.0, 16.0)  # Seconds of one wide take. Editors cut it shorter.
+WHOLE_MATCH = Rising(60.0, 140.0)  # Seconds of open play nearby. Matches have 430, seldom under 110; clips under 50.
 
 
 @dataclass(frozen=True)
@@ -58,30 +63,41 @@ def mark_replays(
 ) -> tuple[Scene, ...]:
     """The same scenes, with `replay` set."""
     takes, times = Takes.of(scenes), np.array([time for time, _ in samples])
-    signs = read_signs(takes, stack([sighting.features for _, sighting in samples]), times, skim)
+    names = samples[0][1].features.keys() & SIGNS
+    table = {name: np.array([sighting.features[name] for _, sighting in samples]) for name in names}
+    signs = read_signs(takes, table, times, skim)
     marks = [np.array([sighting.marks for _, sighting in samples[each]]) for each in takes.glances(times)]
     missing = BUG_MISSING(bug_shown(marks, takes.seconds, takes.view == WIDE))
-    chances = replay_chances(takes, signs, missing, rules, skim)
-    verdicts = np.repeat(chances > LIKELY, np.diff(takes.first, append=len(scenes))).tolist()
+    verdicts = np.repeat(
+        judge_takes(takes, signs, missing, rules, broadcast(), skim), np.diff(takes.first, append=len(scenes))
+    ).tolist()
     return tuple(replace(scene, replay=verdict) for scene, verdict in zip(scenes, verdicts, strict=True))
 
 
-def replay_chances(takes: Takes, signs: Signs, bug_missing: Floats, rules: ReplayRules, skim: bool) -> Floats:
-    """For each take. The more open play there is around it, the more it is judged as part of a whole match."""
-    chances = np.zeros(len(takes))
-    if not takes.is_edited:
-        return chances
+def judge_takes(
+    takes: Takes, signs: Signs, bug_missing: Floats, rules: ReplayRules, style: Style, skim: bool
+) -> NDArray[np.bool_]:
+    """Which takes are replays. The more open play is around one, the more it is judged as part of a whole match."""
     whole = WHOLE_MATCH(nearby((takes.view == WIDE) * takes.seconds * OPEN_PLAY(takes.seconds)))
+    chances = np.zeros(len(takes))
     if whole.any():
-        chances += whole * follow_match(takes, _log_odds(rules.replay_look, signs), bug_missing, broadcast(), skim)
+        looks = LOOK_TRUST * _log_odds(rules.replay_look, signs)
+        chances += whole * follow_match(takes, looks, bug_missing, style, skim)
     if (whole < 1).any():
         chances += (1 - whole) * follow_edit(takes, _log_odds(rules.replay, signs), bug_missing, skim)
+    likely = (chances > np.interp(whole, (0, 1), LIKELY)) & (takes.seconds < LONGEST) & _is_directed(takes, signs)
     # A take that shows no soccer is a replay only as a misnamed part of one.
-    soccer = np.pad(chances * (takes.view != OFF), 1)
-    chances = np.where(takes.view == OFF, np.minimum(chances, np.minimum(soccer[:-2], soccer[2:])), chances)
-    return chances * (takes.seconds < LONGEST)
+    soccer = np.pad(likely & (takes.view != OFF), 1)
+    return likely & ((takes.view != OFF) | soccer[:-2] & soccer[2:])
+
+
+def _is_directed(takes: Takes, signs: Signs) -> NDArray[np.bool_]:
+    """Whether the footage around each take has cuts, near views and a camera that moves. One fixed camera has not."""
+    cuts = np.append(False, takes.opening[1:] != OPENINGS.index("none"))
+    near = nearby((takes.view == NEAR) * takes.seconds) > LEAST_NEAR * nearby(takes.seconds)
+    return (nearby(cuts) > 0) & near & (nearby(~(signs["camera_speed"] < FIXED)) > 0)
 
 
 def _log_odds(base: RuleBase, signs: Signs) -> Floats:
     chance = base.predict_proba(signs)[:, base.classes.index("replay")].clip(SUREST, 1 - SUREST)
-    return np.log(chance / (1 - chance))
+    return np.where(base.unfired(signs), 0, np.log(chance / (1 - chance)))

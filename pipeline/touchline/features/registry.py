@@ -68,4 +68,10 @@ def _measure(glance: Glance, wanted: Feature) -> NDArray[np.float32]:
 
 
 def stack(rows: list[Row]) -> Table:
-    return {name: np.stack([row[name] for row in rows]) for name in rows[0]} if rows else {}
+    table = {}
+    for name in rows[0] if rows else ():
+        try:
+            table[name] = np.stack([row[name] for row in rows])
+        except ValueError as error:
+            raise TouchlineError(f"the feature {name} gave arrays of different sizes") from error
+    return table

@@ -1,7 +1,7 @@
 """A few labels and a finished classifier -> one that suits the labelled footage and still knows the rest.
 
 The footage that the classifier learnt from is not at hand. What stands in for it is a pull of every number towards its
-old value, so whatever the labels say nothing about stays as it was.
+old value, so whatever the labels say nothing about stays much as it was.
 """
 
 from dataclasses import replace
@@ -11,115 +11,137 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit, log_softmax
 
-from fuzzyrules import IntervalType2Classifier, RuleBase
-from touchline.features import Table
+from fuzzyrules import Classes, RuleBase
+from fuzzyrules.rules import Rule
+from touchline.features import FEATURES, Table
 from touchline.features.detectors import Detectors, side_by_side
 from touchline.formats.labels import UNSURE
-from touchline.learning.detectors import fit_detectors, questions_for
-from touchline.learning.examples import Examples
-from touchline.learning.lessons import Lessons
-from touchline.learning.scenes import MAX_CONDITIONS, example_weights, rule_table
+from touchline.learning.detectors import QUESTIONS, fit_detectors, questions_for
+from touchline.learning.examples import MADE, Examples
+from touchline.learning.lessons import Lessons, labels_and_answers
+from touchline.learning.scenes import example_weights, rule_table, scene_learner
 from touchline.scenes.classifier import SceneClassifier
-from touchline.timeline import SCENES
 
 Floats = NDArray[np.float64]
 
-DETECTOR_PULL = 100.0
-RULE_PULL = 3.0
-NEW_RULES = 12
-NEW_SHARE = 0.1
-FLOOR = 0.02
-BIAS = 1.0
-PREFIX = "locally"
+TRUSTS = (1.0, 0.3, 0.1, 0.02)  # Factors on the pulls, tried in turn. Footage that is very strange needs the last.
+AGREEMENT = 0.8  # The share of the labelled frames to get right. Labels themselves agree little better.
+FEW_FRAMES = 5  # So many may stay wrong in any case: they are no reason to give up what the model knows.
+DETECTOR_PULL = 100.0  # In examples, on the weights of standardized inputs.
+RULE_PULL = 50.0  # In examples, on the log of each old rule's support.
+NEW_RULE_PULL = 1.0  # The same for a new rule, whose first support is only a guess.
+NEW_RULES = 16  # At most.
+FLOOR = 0.02  # Of a typical winning strength. Every class has that much, so that no one example is impossible.
+PREFIX = "locally"  # Before the terms of new rules, which are placed on the labelled footage alone.
 
 
 def adapt_scenes(start: SceneClassifier, lessons: Lessons) -> SceneClassifier:
+    """The classifier nearest to `start` that agrees with most of the labels."""
     examples = lessons.for_scenes([*start.rules.classes, *lessons.classes])
-    known = examples.scene != UNSURE
     own = [name for name in lessons.classes if name not in start.rules.classes]
-    detectors = _moved(start.detectors, examples[known], own)
-    table = rule_table(examples, detectors(examples.table))
-    table, taught = {name: column[known] for name, column in table.items()}, examples[known]
-    labelled = np.isin(taught.scene, lessons.classes) & np.isin(taught.match, lessons.matches)
+    for trust in TRUSTS:
+        classifier = _adapted(start, examples, own, trust)
+        labels, answers = labels_and_answers(classifier, lessons, lessons.matches)
+        if (labels != answers).sum() <= max((1 - AGREEMENT) * len(labels), FEW_FRAMES):
+            break
+    return classifier
+
+
+def _adapted(start: SceneClassifier, examples: Examples, own: list[str], trust: float) -> SceneClassifier:
+    """Move the detectors, add rules, and weigh all rules again."""
+    known = examples.scene != UNSURE
+    taught = examples[known]
+    weights = example_weights(taught)
+    weights /= weights[taught.match != MADE].mean()  # Few labels stay few, however many drawings stand beside them.
+    detectors = _moved(start.detectors, taught, weights / trust)
+    if own:
+        added = fit_detectors(taught.table, taught.scene, weights, questions_for(own))
+        detectors = Detectors.from_dict(detectors.to_dict() | added.to_dict())
+    table = {name: column[known] for name, column in rule_table(examples, detectors(examples.table)).items()}
+    features = {name for name in examples.table if not FEATURES[name].built_in}
     rules = start.rules
-    if len(lessons.classes) > 1 and NEW_RULES:
-        rules = _with_new_rules(rules, {name: column[labelled] for name, column in table.items()}, taught[labelled])
-    rules = _reweighed(rules, table, taught)
-    return SceneClassifier(rules.pruned(), detectors)
+    if own or features or trust < 1:
+        learner = scene_learner().set_params(max_rules=NEW_RULES)
+        new = learner.fit(side_by_side(table, table), taught.scene, weights, feature_names=list(table)).rules_
+        # While the old rules are trusted, rules from so few labels are worth having only for what those cannot say.
+        wanted = [rule for rule in new if trust < 1 or rule.then in own or features & set(dict(rule.conditions))]
+        scale = _typical(rules.strengths(table)) / _typical(new.strengths(table))
+        rules = _extended(rules, new, [_scaled(rule, scale) for rule in wanted], own)
+    pulls = np.where(np.arange(len(rules)) < len(start.rules), RULE_PULL * trust, NEW_RULE_PULL)
+    return SceneClassifier(_reweighed(rules, table, taught.scene, weights, pulls).pruned(), detectors)
 
 
-def _moved(start: Detectors, examples: Examples, own: list[str]) -> Detectors:
-    weights = example_weights(examples)
-    questions = questions_for([*own, *SCENES])
+def _moved(start: Detectors, examples: Examples, weights: Floats) -> Detectors:
+    """A detector stays as it is unless the examples hold both of its answers."""
     values = side_by_side(examples.table, start.inputs).astype(float)
-    mean, spread = values.mean(axis=0), values.std(axis=0) + 1e-3
-    odds, scaled = values @ start.weights + start.bias, (values - mean) / spread
+    odds, spread = values @ start.weights + start.bias, values.std(axis=0) + 1e-3
     slopes, bias = start.weights.copy(), start.bias.copy()
-    for column, name in enumerate(start.names):
-        yes, reads = np.isin(examples.scene, questions[name].yes), start.weights[:, column] != 0
-        rows = yes | (np.isin(examples.scene, questions[name].no) if questions[name].no else True)
+    for column, question in enumerate(QUESTIONS[name] for name in start.names):
+        yes, reads = np.isin(examples.scene, question.yes), start.weights[:, column] != 0
+        rows = yes | (np.isin(examples.scene, question.no) if question.no else True)
         if 0 < yes.sum() < rows.sum():
-            step = _ridge(scaled[np.ix_(rows, reads)], odds[rows, column], yes[rows], weights[rows])
-            slopes[reads, column] += step[:-1] / spread[reads]
-            bias[column] += step[-1] - (step[:-1] / spread[reads]) @ mean[reads]
-    moved = Detectors(start.names, start.inputs, slopes, bias)
-    if not own:
-        return moved
-    added = fit_detectors(examples.table, examples.scene, weights, questions_for(own))
-    return Detectors.from_dict(moved.to_dict() | added.to_dict())
+            part = values[np.ix_(rows, reads)]
+            mean = np.average(part, axis=0, weights=weights[rows])
+            step, shift = _ridge((part - mean) / spread[reads], odds[rows, column], yes[rows], weights[rows])
+            slopes[reads, column] += step / spread[reads]
+            bias[column] += shift - (step / spread[reads]) @ mean
+    return Detectors(start.names, start.inputs, slopes, bias)
 
 
-def _ridge(values: Floats, odds: Floats, yes: NDArray[np.bool_], weights: Floats) -> Floats:
-    values = np.column_stack([values, np.full(len(values), BIAS)])
+def _ridge(values: Floats, odds: Floats, yes: NDArray[np.bool_], weights: Floats) -> tuple[Floats, float]:
+    """The slopes and the intercept of a logistic regression that starts from these log odds."""
+    values = np.column_stack([values, np.ones(len(values))])
 
     def cost(step: Floats) -> tuple[float, Floats]:
         moved = odds + values @ step
         loss = weights @ (np.logaddexp(0, moved) - yes * moved) + DETECTOR_PULL * step @ step / 2
-        return loss, (weights * (expit(moved) - yes)) @ values + DETECTOR_PULL * step
+        return float(loss), (weights * (expit(moved) - yes)) @ values + DETECTOR_PULL * step
 
     step = minimize(cost, np.zeros(values.shape[1]), jac=True, method="L-BFGS-B").x
-    step[-1] *= BIAS
-    return step
+    return step[:-1], float(step[-1])
 
 
-def _with_new_rules(old: RuleBase, table: Table, examples: Examples) -> RuleBase:
-    learner = IntervalType2Classifier(max_rules=NEW_RULES, max_conditions=MAX_CONDITIONS, allow_missing=True)
-    learner.fit(side_by_side(table, table), examples.scene, example_weights(examples), feature_names=list(table))
-    new = learner.rules_.pruned()
+def _extended(old: RuleBase, new: RuleBase, rules: list[Rule], own: list[str]) -> RuleBase:
+    """The old base with these rules of the new one, and the classes `own`."""
+    rules = [
+        replace(rule, conditions=tuple((name, f"{PREFIX} {term}") for name, term in rule.conditions)) for rule in rules
+    ]
+    used = {condition for rule in rules for condition in rule.conditions}
     variables = {variable.name: variable for variable in old.inputs}
     for variable in new.inputs:
         terms = {f"{PREFIX} {name}": term for name, term in variable.terms.items()}
+        terms = {name: term for name, term in terms.items() if (variable.name, name) in used}
         kept = variables[variable.name].terms if variable.name in variables else {}
         variables[variable.name] = replace(variable, terms={**kept, **terms})
-    scale = NEW_SHARE * old.strengths(table).max(axis=1).mean() / max(new.strengths(table).max(axis=1).mean(), 1e-9)
-    rules = [
-        _scaled(replace(rule, conditions=tuple((name, f"{PREFIX} {term}") for name, term in rule.conditions)), scale)
-        for rule in new
-    ]
-    own = [name for name in new.classes if name not in old.classes]
+    assert isinstance(old.output, Classes)
     priors = (*old.output.shares.tolist(), *[float(old.output.shares.min())] * len(own))
     classes = replace(old.output, labels=(*old.classes, *own), priors=priors)
-    return RuleBase(variables.values(), classes, [*old, *rules], old.t_norm)
+    return RuleBase([each for each in variables.values() if each.terms], classes, [*old, *rules], old.t_norm)
 
 
-def _reweighed(base: RuleBase, table: Table, examples: Examples) -> RuleBase:
-    parts, weights = base.contributions(table), example_weights(examples)
+def _reweighed(base: RuleBase, table: Table, scenes: NDArray[np.str_], weights: Floats, pulls: Floats) -> RuleBase:
+    """The same rules with the supports under which the labels are likeliest."""
+    parts = base.contributions(table)
     votes = np.array([[rule.then == name for name in base.classes] for rule in base], float)
-    truth = examples.scene[:, None] == np.array(base.classes)
-    floor = FLOOR * (parts @ votes).max(axis=1).mean()
+    truth = scenes[:, None] == np.array(base.classes)
+    floor = FLOOR * _typical(parts @ votes)
 
     def cost(logs: Floats) -> tuple[float, Floats]:
         strengths = (parts * np.exp(logs)) @ votes + floor
         odds = log_softmax(np.log(strengths), axis=1)
         slopes = weights[:, None] * (np.exp(odds) - truth) / strengths
-        loss = -weights @ (odds * truth).sum(axis=1) + RULE_PULL * logs @ logs / 2
-        return loss, np.exp(logs) * (parts * (slopes @ votes.T)).sum(axis=0) + RULE_PULL * logs
+        loss = -weights @ (odds * truth).sum(axis=1) + pulls @ logs**2 / 2
+        return loss, np.exp(logs) * (parts * (slopes @ votes.T)).sum(axis=0) + pulls * logs
 
     logs = minimize(cost, np.zeros(len(base)), jac=True, method="L-BFGS-B").x
     rules = [_scaled(rule, factor) for rule, factor in zip(base, np.exp(logs).tolist(), strict=True)]
     return RuleBase(base.inputs, base.output, rules, base.t_norm)
 
 
-def _scaled(rule, factor):
-    lower = None if rule.lower_support is None else rule.lower_support * factor
+def _typical(strengths: Floats) -> float:
+    return float(strengths.max(axis=1).mean()) or 1.0
+
+
+def _scaled(rule: Rule, factor: float) -> Rule:
+    lower = rule.lower_support and rule.lower_support * factor
     return replace(rule, support=rule.support * factor, lower_support=lower)

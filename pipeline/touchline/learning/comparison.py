@@ -97,7 +97,7 @@ def compare(
         raise TouchlineError("the labels are of one match, and a comparison needs others to score on")
     folds = lessons.folds(settings.folds)
     calls = [partial(_try, lessons.using(names), fold, makers) for names in sets.values() for fold in folds]
-    done = dict(workers.run("Comparing", calls, [type(learner) for learner in makers.values()]))
+    done = dict(workers.unless(lessons.light).run("Comparing", calls, [type(learner) for learner in makers.values()]))
 
     scored = [lessons.examples[lessons.scored & np.isin(lessons.examples.match, fold)] for fold in folds]
     truth, match = (np.concatenate([getattr(part, column) for part in scored]) for column in ("scene", "match"))

@@ -106,8 +106,7 @@ def moments(rows: Sequence[Label], timeline: Timeline) -> Iterator[tuple[float, 
 def _run(
     model: Model, footage: Footage, workers: Workers
 ) -> tuple[dict[Path, Timeline], dict[Path, tuple[str, float]]]:
-    labels: list[Label | StillLabel] = [*(rows[0] for rows in footage.videos.values()), *footage.stills.values()]
-    tasks = [(label, footage.place(label)) for label in labels]
+    tasks = [(label, footage.place(label)) for label in footage.firsts().values()]
     videos = len(footage.videos)
     batches = [[task] for task in tasks[:videos]] + [tasks[at : at + BATCH] for at in range(videos, len(tasks), BATCH)]
     threads = workers.jobs if len(batches) == 1 else max(workers.cores // len(batches), 1)
@@ -152,7 +151,7 @@ def _mistakes(video: Path, found: list[tuple[float, Label, Scene]]) -> Iterator[
 
 
 def _warnings(model: Model, footage: Footage) -> Iterator[str]:
-    labels = [*(row for rows in footage.videos.values() for row in rows), *footage.stills.values()]
+    labels = footage.rows()
     matches = {label.match for label in labels}
     if seen := sorted(matches & set(model.trained_on)):
         names = ", ".join(seen[:NAMES_SHOWN]) + ", ..." * (len(seen) > NAMES_SHOWN)

@@ -35,11 +35,18 @@ class Footage:
         for still in (label for label in labels if isinstance(label, StillLabel)):
             self._claim(origin, still, self.stills.setdefault(still.file, still) == still)
 
+    def rows(self) -> list[Label | StillLabel]:
+        return [*(row for rows in self.videos.values() for row in rows), *self.stills.values()]
+
+    def firsts(self) -> dict[Path, Label | StillLabel]:
+        """Each file's first row, the videos' before the stills'."""
+        return {**{video: rows[0] for video, rows in self.videos.items()}, **self.stills}
+
     def confirmed(self) -> "Footage":
         """The files with a confirmed row, in an order that does not depend on how they were given."""
         videos = [rows for rows in self.videos.values() if any(row.status == "confirmed" for row in rows)]
         stills = [still for still in self.stills.values() if is_known(still)]
-        if not any(map(is_known, [*stills, *(row for rows in videos for row in rows)])):
+        if not any(map(is_known, self.rows())):
             named = ", ".join(map(str, dict.fromkeys(self.origins.values()))) or "the labels"
             raise TouchlineError(f"{named}: no scene is confirmed: accept proposals in `touchline label` first")
         videos.sort(key=lambda rows: (rows[0].match, rows[0].video.name, rows[0].video))
@@ -54,7 +61,7 @@ class Footage:
 
     def check(self, measure: Measurer) -> None:
         """Refuse labels of a file that is missing or shorter than they are, before any slow work."""
-        for file, label in [*((video, rows[0]) for video, rows in self.videos.items()), *self.stills.items()]:
+        for file, label in self.firsts().items():
             if not file.exists():
                 raise TouchlineError(f"{self.place(label)}{file}: no such file")
         labelled = [rows for rows in self.videos.values() if rows[0].row]
@@ -172,8 +179,24 @@ def _arrays(examples: Examples) -> Arrays:
     return plain | {MARK + name: column for name, column in examples.table.items()}
 
 
+def _column(key: str, parts: list[NDArray[Any]], files: list[str]) -> NDArray[Any]:
+    """One array of all files, once it is known to be fit to learn from."""
+    if not key.startswith(MARK):
+        return np.concatenate(parts)
+    if odd := next(
+        (file for file, part in zip(files, parts, strict=True) if part.shape[1:] != parts[0].shape[1:]), None
+    ):
+        raise TouchlineError(f"{odd}: the feature {key[1:]} gave an array of another size than for {files[0]}")
+    column = np.concatenate(parts)
+    unfit = np.isinf if column.ndim == 1 else lambda values: ~np.isfinite(values)
+    if unfit(column).any():
+        odd = next(file for file, part in zip(files, parts, strict=True) if unfit(part).any())
+        raise TouchlineError(f"{odd}: the feature {key[1:]} gave infinity{' or NaN' * (column.ndim > 1)}")
+    return column
+
+
 def _joined(parts: list[Arrays], matches: NDArray[np.str_], files: list[str]) -> Examples:
     counts = [len(part["time"]) for part in parts]
-    whole = {key: np.concatenate([part[key] for part in parts]) for key in parts[0]}
+    whole = {key: _column(key, [part[key] for part in parts], files) for key in parts[0]}
     table = {key[1:]: whole.pop(key) for key in list(whole) if key.startswith(MARK)}
     return Examples(table, match=matches, file=np.repeat(files, counts), **whole)

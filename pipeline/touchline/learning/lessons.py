@@ -8,15 +8,19 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from touchline.errors import TouchlineError
 from touchline.formats.labels import UNSURE, Label
 from touchline.learning.boundaries import boundary_examples
 from touchline.learning.cache import Arrays
+from touchline.learning.detectors import QUESTIONS
 from touchline.learning.examples import Examples
 from touchline.learning.footage import Footage, drawn
 from touchline.learning.measuring import Measurer
 from touchline.learning.scenes import fold_numbers, rule_table
 from touchline.learning.scores import in_order
-from touchline.scenes.classifier import SceneClassifier
+from touchline.scenes.classifier import CONTEXT, SceneClassifier
+
+LIGHT_WORK = 1000  # Examples, which are fitted in a second or so.
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,10 @@ class Lessons:
     def matches(self) -> list[str]:
         """Those with a labelled scene."""
         return np.unique(self.examples.match[self.scored]).tolist()
+
+    @property
+    def light(self) -> bool:
+        return len(self.examples) < LIGHT_WORK
 
     def for_scenes(self, classes: Collection[str] | None = None) -> Examples:
         """What to learn scenes from. Nothing that we made up brings in a class that the labels, or `classes`, lack."""
@@ -74,6 +82,8 @@ class Lessons:
 
 
 def scene_lessons(footage: Footage, measure: Measurer, features: list[str], every: float) -> Lessons:
+    if taken := set(features) & {*QUESTIONS, CONTEXT}:
+        raise TouchlineError(f"a detector is named {min(taken)} already: give your feature another name")
     footage.check(measure)
     return Lessons(footage.examples(measure, features, every, vary=True), drawn(measure, features), footage.videos)
 
@@ -83,6 +93,8 @@ def with_boundaries(lessons: Lessons, footage: Footage, measure: Measurer) -> Le
     return replace(lessons, boundaries=footage.each_video(measure, "Studying cuts", boundary_examples))
 
 
-def answers(classifier: SceneClassifier, examples: Examples) -> NDArray[np.str_]:
-    """The scene of each glance on its own, with no smoothing over its shot."""
-    return classifier.rules.predict(rule_table(examples, classifier.detectors(examples.table)))
+def labels_and_answers(classifier: SceneClassifier, lessons: Lessons, matches: Collection[str]) -> NDArray[np.str_]:
+    """Two rows, with a column for each labelled glance of these matches. Nothing is smoothed over a shot."""
+    examples = lessons.held_out(matches)
+    answers = classifier.rules.predict(rule_table(examples, classifier.detectors(examples.table)))
+    return np.array([examples.scene, answers])[:, examples.scene != UNSURE]

@@ -1,6 +1,5 @@
 """The slow work on files, done once: each result is kept under the file's content and the code that made it."""
 
-import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,6 +15,7 @@ from touchline.learning.workers import Workers
 MARK = "@"  # Stands before a feature's name among a job's arrays, and in the cache also before its fingerprint.
 SMALL_FILE = 2**19  # Bytes. Jobs on smaller files go to a worker many at a time.
 BATCH = 32
+LIGHT_WORK = 2**21  # Bytes of footage in all: a few seconds of work.
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,10 @@ class Measurer:
             lacking = tuple(name for name in job.features if entry is None or stamps[name] not in entry)
             if entry is None or lacking:
                 wanted[index] = replace(job, features=lacking)
-        batches = _batches(wanted)
+        sizes = {index: job.file.stat().st_size if job.file else SMALL_FILE for index, job in wanted.items()}
+        batches, workers = _batches(sizes), self.workers.unless(sum(sizes.values()) < LIGHT_WORK)
         calls = [partial(_do, [(wanted[i], self._digests[wanted[i].file]) for i in batch]) for batch in batches]
-        for number, results in self.workers.run(title, calls, code):
+        for number, results in workers.run(title, calls, code):
             for index, arrays in zip(batches[number], results, strict=True):
                 entries[index] = entry = _merged(entries[index] or {}, arrays, stamps)
                 self._cache.put(keys[index], entry)
@@ -81,10 +82,9 @@ def _unstamped(entry: Arrays, features: Iterable[str], stamps: dict[str, str]) -
     return plain | {MARK + name: entry[stamps[name]] for name in features}
 
 
-def _batches(jobs: dict[int, Job]) -> list[list[int]]:
+def _batches(sizes: dict[int, int]) -> list[list[int]]:
     """The largest files first, so that no core is left alone with one at the end."""
-    sizes = {index: os.path.getsize(job.file) if job.file else SMALL_FILE for index, job in jobs.items()}  # noqa: PTH202
-    order = sorted(jobs, key=lambda index: -sizes[index])
+    order = sorted(sizes, key=lambda index: -sizes[index])
     large = sum(size >= SMALL_FILE for size in sizes.values())
     small = order[large:]
     count = -(-len(small) // BATCH)

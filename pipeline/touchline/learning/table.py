@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     import pandas
 
 SUFFIXES = (".csv", ".parquet")
+LABEL_COLUMNS = ("time", "match", "scene", "replay", "clear")
 LABEL_SUFFIXES = (".csv", ".tsv", ".txt", ".json")
 
 
@@ -110,7 +111,7 @@ def _gathered(inputs: Paths) -> Footage:
 
 def _unlabelled(footage: Footage) -> Footage:
     """The same files with one blank row each, so that corrected labels need no new measurements."""
-    blank = {"scene": UNSURE, "status": "proposed"}
+    blank: dict[str, Any] = {"scene": UNSURE, "status": "proposed"}
     videos = {
         video: [replace(rows[0], start=0.0, end=inf, transition="start", **blank)]
         for video, rows in footage.videos.items()
@@ -128,12 +129,11 @@ def _labels(footage: Footage, examples: Examples) -> Arrays:
             scene, replay = (word if sure and word != UNSURE else "" for word in (label.scene, label.replay))
             rows.append((round(time, 3), label.match, scene, replay, scene_at(time, labels, starts) != UNSURE))
     rows += [(np.nan, each.match, each.scene * is_known(each), "", is_known(each)) for each in footage.stills.values()]
-    time, match, scene, replay, clear = map(np.array, zip(*rows, strict=True))
+    said = dict(zip(LABEL_COLUMNS, map(np.array, zip(*rows, strict=True)), strict=True))
     files, places = np.unique(examples.file, return_inverse=True)
     here = f"{Path.cwd().resolve()}{os.sep}"
     file = np.array([Path(name.removeprefix(here)).as_posix() for name in files.tolist()])[places]
-    columns = {"file": file, "time": time, "match": match}
-    return columns | ({"scene": scene, "replay": replay, "clear": clear} if footage.origins else {})
+    return {"file": file} | {name: said[name] for name in (LABEL_COLUMNS if footage.origins else LABEL_COLUMNS[:2])}
 
 
 def _numbered(name: str, values: Any) -> Iterator[tuple[str, Any]]:

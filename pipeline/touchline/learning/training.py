@@ -13,7 +13,7 @@ from touchline.features import FEATURES
 from touchline.formats.labels import UNSURE, own_match
 from touchline.learning import recipe, replays
 from touchline.learning.footage import Footage, Paths, read_footage
-from touchline.learning.lessons import Lessons, answers, scene_lessons, with_boundaries
+from touchline.learning.lessons import Lessons, labels_and_answers, scene_lessons, with_boundaries
 from touchline.learning.measuring import Measurer
 from touchline.learning.scores import Score, counted
 from touchline.learning.settings import Settings, read_settings
@@ -21,6 +21,8 @@ from touchline.learning.workers import Workers
 from touchline.model import Model, load_model
 from touchline.scenes.classifier import SceneClassifier
 from touchline.timeline import SCENES
+
+STRANGE = 0.6  # Accuracy. Adapting to labels on which the default model scores less makes it forget.
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Training:
         lines = list(self.notes)
         if self.score:
             lines += ["", f"Split by match, {counted(self.score.count, 'frame')} one by one: {self.score}"]
-        if self.before:
+        if self.score and self.before:
             lines.append(
                 f"Before adapting: accuracy {self.before.accuracy:.3f}, mean recall {self.before.mean_recall:.3f}"
             )
@@ -64,11 +66,18 @@ def train(
     folds = lessons.folds(settings.folds) if min(len(lessons.matches), settings.folds) > 1 else []
     calls: list[Any] = [partial(recipe.fit_model, lessons, settings.learner, default, adapt=not reason)]
     calls += [partial(_held_out, lessons, fold, settings.learner, start) for fold in folds]
-    done = dict(measure.workers.run("Learning", calls))
+    done = dict(measure.workers.unless(lessons.light).run("Learning", calls))
     model = done.pop(0)
     score = Score.of(*np.concatenate(list(done.values()), axis=1)) if folds else None
-    before = Score.of(*_labels_and_answers(start, lessons, lessons.matches)) if start and folds else None
+    before = Score.of(*labels_and_answers(start, lessons, lessons.matches)) if start else None
     notes = [*_how_made(model, lessons, reason, default), *_caveats(footage, lessons, default if start else None)]
+    if before and before.accuracy < STRANGE:
+        notes.append(
+            f"The default model got only {before.accuracy:.0%} of these frames right, so it had to change much. "
+            "Use the new one only on footage like this."
+        )
+    if score and before and score.accuracy < before.accuracy:
+        notes.append("Adapting did not help on matches that it had not seen: for new ones, prefer the default model.")
     return Training(model, score, before, tuple(notes))
 
 
@@ -87,12 +96,7 @@ def _held_out(lessons: Lessons, matches: list[str], learner: str, start: SceneCl
     if start is None and len(rest.classes) == 1:
         labels = lessons.held_out(matches).scene
         return np.array([[label, rest.classes[0]] for label in labels if label != UNSURE]).T
-    return _labels_and_answers(recipe.fit_scenes(rest, learner, start), lessons, matches)
-
-
-def _labels_and_answers(classifier: SceneClassifier, lessons: Lessons, matches: list[str]) -> NDArray[np.str_]:
-    examples = lessons.held_out(matches)
-    return np.array([examples.scene, answers(classifier, examples)])[:, examples.scene != UNSURE]
+    return labels_and_answers(recipe.fit_scenes(rest, learner, start), lessons, matches)
 
 
 def _how_made(model: Model, lessons: Lessons, reason: str | None, default: Model | None) -> list[str]:
@@ -107,6 +111,8 @@ def _how_made(model: Model, lessons: Lessons, reason: str | None, default: Model
         notes.append(f"It will never answer {', '.join(lacking)}: the labels hold no example.")
     if own := [name for name in model.features if not FEATURES[name].built_in]:
         notes.append(f"It needs your {', '.join(own)} wherever it is used.")
+    if idle := [name for name in lessons.examples.table if not FEATURES[name].built_in and name not in own]:
+        notes.append(f"It found no use for your {', '.join(idle)}.")
     if not lessons.boundaries:
         enough = f"{recipe.BOUNDARIES} labelled boundaries in {recipe.MATCHES_FOR_SHOTS} matches"
         notes.append(f"Boundaries: the default model's rules are kept. New ones take {enough}.")

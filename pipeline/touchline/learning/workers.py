@@ -2,12 +2,14 @@
 
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
 import cv2
 
+from touchline.errors import TouchlineError
 from touchline.features import FEATURES, plugins
 from touchline.learning.fingerprint import fingerprint
 
@@ -22,6 +24,10 @@ class Workers:
     @property
     def cores(self) -> int:
         return self.jobs or cv2.getNumberOfCPUs()
+
+    def unless(self, light: bool) -> "Workers":
+        """Just this process for work that is done sooner than workers start, unless a number was asked for."""
+        return replace(self, jobs=1) if light and self.jobs is None else self
 
     def run(self, title: str, calls: Sequence[Callable[[], T]], code: Iterable[Any] = ()) -> Iterator[tuple[int, T]]:
         """Yield each call's index and result, in any order.
@@ -53,7 +59,10 @@ class Workers:
 
         with parallel_config("loky", inner_max_num_threads=1):
             pool = Parallel(jobs, return_as="generator_unordered", max_nbytes=None)
-            yield from pool(delayed(_work)(briefing, index, call) for index, call in enumerate(calls))
+            try:
+                yield from pool(delayed(_work)(briefing, index, call) for index, call in enumerate(calls))
+            except BrokenExecutor as error:
+                raise TouchlineError("a worker crashed, or was killed for lack of memory: try --jobs 1") from error
 
 
 def _state(names: Iterable[str], code: list[Any]) -> list[str]:

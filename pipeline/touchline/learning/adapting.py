@@ -28,10 +28,9 @@ TRUSTS = (1.0, 0.3, 0.1, 0.02)  # Factors on the pulls, tried in turn. Footage t
 AGREEMENT = 0.8  # The share of the labelled frames to get right. Labels themselves agree little better.
 FEW_FRAMES = 5  # So many may stay wrong in any case: they are no reason to give up what the model knows.
 DETECTOR_PULL = 100.0  # In examples, on the weights of standardized inputs.
-RULE_PULL = 50.0  # In examples, on the log of each old rule's support.
+RULE_PULL = 1000.0  # In examples, on the log of each old rule's support. It falls with the square of the trust.
 NEW_RULE_PULL = 1.0  # The same for a new rule, whose first support is only a guess.
 NEW_RULES = 16  # At most.
-FLOOR = 0.02  # Of a typical winning strength. Every class has that much, so that no one example is impossible.
 PREFIX = "locally"  # Before the terms of new rules, which are placed on the labelled footage alone.
 
 
@@ -65,9 +64,9 @@ def _adapted(start: SceneClassifier, examples: Examples, own: list[str], trust: 
         new = learner.fit(side_by_side(table, table), taught.scene, weights, feature_names=list(table)).rules_
         # While the old rules are trusted, rules from so few labels are worth having only for what those cannot say.
         wanted = [rule for rule in new if trust < 1 or rule.then in own or features & set(dict(rule.conditions))]
-        scale = _typical(rules.strengths(table)) / _typical(new.strengths(table))
+        scale = _sharpness(new) / _sharpness(rules)
         rules = _extended(rules, new, [_scaled(rule, scale) for rule in wanted], own)
-    pulls = np.where(np.arange(len(rules)) < len(start.rules), RULE_PULL * trust, NEW_RULE_PULL)
+    pulls = np.where(np.arange(len(rules)) < len(start.rules), RULE_PULL * trust**2, NEW_RULE_PULL)
     return SceneClassifier(_reweighed(rules, table, taught.scene, weights, pulls).pruned(), detectors)
 
 
@@ -121,15 +120,13 @@ def _extended(old: RuleBase, new: RuleBase, rules: list[Rule], own: list[str]) -
 
 def _reweighed(base: RuleBase, table: Table, scenes: NDArray[np.str_], weights: Floats, pulls: Floats) -> RuleBase:
     """The same rules with the supports under which the labels are likeliest."""
-    parts = base.contributions(table)
+    parts = base.contributions(table) * _sharpness(base)
     votes = np.array([[rule.then == name for name in base.classes] for rule in base], float)
     truth = scenes[:, None] == np.array(base.classes)
-    floor = FLOOR * _typical(parts @ votes)
 
     def cost(logs: Floats) -> tuple[float, Floats]:
-        strengths = (parts * np.exp(logs)) @ votes + floor
-        odds = log_softmax(np.log(strengths), axis=1)
-        slopes = weights[:, None] * (np.exp(odds) - truth) / strengths
+        odds = log_softmax((parts * np.exp(logs)) @ votes, axis=1)
+        slopes = weights[:, None] * (np.exp(odds) - truth)
         loss = -weights @ (odds * truth).sum(axis=1) + pulls @ logs**2 / 2
         return loss, np.exp(logs) * (parts * (slopes @ votes.T)).sum(axis=0) + pulls * logs
 
@@ -138,8 +135,10 @@ def _reweighed(base: RuleBase, table: Table, scenes: NDArray[np.str_], weights: 
     return RuleBase(base.inputs, base.output, rules, base.t_norm)
 
 
-def _typical(strengths: Floats) -> float:
-    return float(strengths.max(axis=1).mean()) or 1.0
+def _sharpness(base: RuleBase) -> float:
+    """The log odds that a unit of strength is worth."""
+    assert isinstance(base.output, Classes) and base.output.calibration
+    return base.output.calibration.sharpness
 
 
 def _scaled(rule: Rule, factor: float) -> Rule:

@@ -96,7 +96,7 @@ def read_settings(source: str | PathLike[str] | Settings | None = None) -> Setti
 def _parse(data: Any) -> Settings:
     if not isinstance(data, dict):
         raise TouchlineError("settings are lines of the form `key: value`, with a space after the colon")
-    if (stated := data.pop("format", FORMAT)) != FORMAT:
+    if str(stated := data.pop("format", FORMAT)) != str(FORMAT):
         raise TouchlineError(f"has format {stated!r}, and this release of touchline reads format {FORMAT}")
     keys = [each.name for each in fields(Settings)]
     for key, value in data.items():

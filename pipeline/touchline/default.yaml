@@ -704,79 +704,87 @@ boundaries:
       boundary: 0.49999999999999356
       same_shot: 0.49999999999996403
     calibration:
-      sharpness: 0.0011336558700833252
+      sharpness: 0.002082363264753568
       power: 1.0
     rules:
-    - if: {colour_change: fairly high, cell_change: broadly not low}
+    - if: {colour_change: fairly high, most_change_of_a_third: above medium, cell_change: at least medium}
       then: boundary
-      confidence: 0.9301250254447014
-      support: 2289.8185108462458
-    - if: {least_change_of_a_third: strictly above medium, most_change_of_a_third: high, cell_change: strictly above medium}
+      confidence: 0.9318444074121307
+      support: 1857.0907408475355
+    - if: {colour_change: not very high, least_change_of_a_third: fairly high, most_change_of_a_third: fairly high, cell_change: not high}
       then: boundary
-      confidence: 0.9807531030582766
-      support: 1829.6703572913657
-    - if: {least_change_of_a_third: strictly above medium, most_change_of_a_third: strictly above medium, cell_change: [broadly at most medium, strictly at least medium]}
+      confidence: 0.9643067446284463
+      support: 1123.2051449828352
+    - if: {least_change_of_a_third: high, most_change_of_a_third: high, cell_change: [not very high, fairly high]}
       then: boundary
-      confidence: 0.8908743804870287
-      support: 1619.7204965426063
-    - if: {seconds_apart: strictly not high, most_change_of_a_third: strictly high, cell_change: strictly not extremely high}
+      confidence: 0.9807455986192175
+      support: 1049.8853454171021
+    - if: {seconds_apart: not high, most_change_of_a_third: very high, cell_change: not very high}
       then: boundary
-      confidence: 0.996134865994768
-      support: 1025.6128974562575
-    - if: {seconds_apart: strictly at least medium, least_change_of_a_third: strictly above medium, cell_change: [strictly at most medium, at least medium]}
+      confidence: 0.9955806638888451
+      support: 667.1081777499774
+    - if: {least_change_of_a_third: [at most medium, above medium], cell_change: [at most medium, not low]}
       then: boundary
-      confidence: 0.8550208640781545
-      support: 899.2049172718843
-    - if: {colour_change: strictly below medium, least_change_of_a_third: strictly below medium, most_change_of_a_third: strictly at most medium}
+      confidence: 0.7847068657716051
+      support: 980.9219883401465
+    - if: {colour_change: below medium, least_change_of_a_third: below medium, most_change_of_a_third: below medium}
       then: same_shot
-      confidence: 0.9554101323795229
-      support: 3118.8203943572184
-    - if: {least_change_of_a_third: broadly extremely low, cell_change: broadly very low}
+      confidence: 0.9614396420445384
+      support: 2573.443678039166
+    - if: {most_change_of_a_third: at least medium, cell_change: fairly low}
       then: same_shot
-      confidence: 0.9954480807948572
-      support: 1560.557642973826
-    - if: {seconds_apart: [strictly below medium, strictly not very low], most_change_of_a_third: strictly below medium}
+      confidence: 0.9851768116530635
+      support: 760.9300012044016
+    - if: {seconds_apart: below medium, colour_change: at most medium, most_change_of_a_third: [at most medium, not low]}
       then: same_shot
-      confidence: 0.9837662208356583
-      support: 1636.431034998994
-    - if: {least_change_of_a_third: strictly low}
+      confidence: 0.8474719749484144
+      support: 917.8242137233634
+    - if: {seconds_apart: not very low, colour_change: above medium, most_change_of_a_third: fairly low}
       then: same_shot
-      support: 1210.2886447101396
-    - if: {seconds_apart: [strictly not very high, strictly fairly high]}
+      confidence: 0.813015564723985
+      support: 543.5333986533979
+    - if: {colour_change: not high, most_change_of_a_third: not high, cell_change: above medium}
       then: same_shot
-      confidence: 0.36815222905889594
-      support: 756.4050276111143
+      confidence: 0.3498609347219817
+      support: 630.8551702226248
     variables:
       seconds_apart:
-        strictly below medium: {falling: [0.91, 1.96]}
-        strictly not high: {falling: [2.0036, 2.0353]}
-        strictly not very high: {falling: [2.03965, 2.04161]}
-        strictly not very low: {rising: [0.7547, 0.7649]}
-        strictly at least medium: {rising: [0.802, 0.8708]}
-        strictly fairly high: {rising: [1.9859, 2.0054]}
+        below medium: {falling: [0.71, 2.0]}
+        not high: {falling: [2.002, 2.0348]}
+        not very low: {rising: [0.75999, 0.76758]}
       colour_change:
-        strictly below medium: {falling: [0.187, 0.423]}
-        fairly high: {rising: [0.139, 0.748]}
+        below medium: {falling: [0.065, 0.431]}
+        at most medium: {falling: [0.447, 0.572]}
+        not high: {falling: [0.594, 0.708]}
+        not very high: {falling: [0.577, 0.926]}
+        above medium: {rising: [0.001, 0.586]}
+        fairly high: {rising: [0.084, 0.97]}
       least_change_of_a_third:
-        strictly low: {falling: [0.05132, 0.0593]}
-        strictly below medium: {falling: [0.172, 0.379]}
-        broadly extremely low: {falling: [0.0, 0.158]}
-        strictly above medium: {rising: [0.145, 0.344]}
+        below medium: {falling: [0.097, 0.373]}
+        at most medium: {falling: [0.265, 0.697]}
+        above medium: {rising: [0.146, 0.296]}
+        fairly high: {rising: [0.226, 0.697]}
+        high: {rising: [0.073, 0.964]}
       most_change_of_a_third:
-        strictly below medium: {falling: [0.4484, 0.5136]}
-        strictly at most medium: {falling: [0.539, 0.87]}
-        strictly above medium: {rising: [0.26, 0.513]}
-        strictly high: {rising: [0.81, 0.92]}
-        high: {rising: [0.553, 0.992]}
+        fairly low: {falling: [0.346, 0.588]}
+        below medium: {falling: [0.014, 0.932]}
+        at most medium: {falling: [0.224, 0.912]}
+        not high: {falling: [0.656, 0.972]}
+        not low: {rising: [0.041, 0.268]}
+        at least medium: {rising: [0.0, 0.552]}
+        above medium: {rising: [0.314, 0.744]}
+        fairly high: {rising: [0.411, 0.944]}
+        high: {rising: [0.571, 1.0]}
+        very high: {rising: [0.815, 0.93]}
       cell_change:
-        strictly at most medium: {falling: [45.0, 67.3]}
-        strictly not extremely high: {falling: [106.5, 126.8]}
-        broadly very low: {falling: [0.0, 46.9]}
-        broadly at most medium: {falling: [5.0, 123.0]}
-        strictly at least medium: {rising: [12.3, 25.0]}
-        strictly above medium: {rising: [20.5, 40.8]}
-        at least medium: {rising: [3.7, 42.8]}
-        broadly not low: {rising: [0.0, 68.0]}
+        fairly low: {falling: [12.33, 20.75]}
+        at most medium: {falling: [51.0, 67.0]}
+        not high: {falling: [7.0, 143.0]}
+        not very high: {falling: [25.0, 152.0]}
+        not low: {rising: [0.0, 39.1]}
+        at least medium: {rising: [0.0, 73.1]}
+        above medium: {rising: [0.0, 79.2]}
+        fairly high: {rising: [33.9, 49.3]}
   cut:
     format: 1
     t_norm: min
@@ -784,145 +792,147 @@ boundaries:
       cut: 0.2735436117502992
       no_cut: 0.7264563882497008
     calibration:
-      sharpness: 0.0016627403921080227
+      sharpness: 0.005639916013639494
       power: 1.0
     rules:
-    - if: {pattern_surge: strictly fairly high, detail_lost: strictly at least medium, residue_surge: strictly above medium, share_of_two_steps: strictly not extremely high}
+    - if: {colour_surplus: high, colour_spike: fairly high, detail_lost: above medium, residue_surplus: not very high}
       then: cut
-      confidence: 0.9448660993361364
-      support: 979.8020912850577
-    - if: {colour_surplus: above medium, detail_lost: strictly above medium, residue_spike: strictly at least medium, fade_surplus: not extremely high}
+      confidence: 0.9368505717647038
+      support: 650.4216833230748
+    - if: {colour_surge: not very high, pattern_surge: fairly high, residue_surge: at least medium, share_of_two_steps: not very high}
       then: cut
-      confidence: 0.8572170592651946
-      support: 976.7587451589798
-    - if: {colour_spike: strictly at least medium, pattern_surge: strictly above medium, texture_change: not extremely high, detail_lost: strictly at least medium}
+      confidence: 0.8023771174755376
+      support: 746.0606805758365
+    - if: {colour_surge: fairly high, colour_spike: fairly high, texture_change: above medium, fade_surplus: not high}
       then: cut
-      confidence: 0.8026412134508478
-      support: 1060.3949799846005
-    - if: {colour_spike: strictly fairly high, texture_change: strictly above medium, detail_lost: strictly at least medium, share_of_two_steps: strictly not high}
+      confidence: 0.9483293993312618
+      support: 594.6339084389294
+    - if: {colour_surplus: not low, colour_change_for_motion: at most medium, residue_spike: fairly high, foreign_layout: at most medium}
       then: cut
-      confidence: 0.9709153257104256
-      support: 941.0212297607419
-    - if: {colour_surge: strictly not very high, pattern_surge: strictly above medium, residue_spike: strictly above medium, foreign_layout: strictly not high}
+      confidence: 0.8250781984372049
+      support: 562.2260832096814
+    - if: {colour_surplus: fairly high, pattern_surge: at most medium, fade_surplus: not very high, fade_steadiness: not high}
       then: cut
-      confidence: 0.8520882325816419
-      support: 801.232893335576
-    - if: {band_surplus: strictly not low, texture_change: strictly fairly high, residue_spike: strictly at least medium, fade_surplus: strictly not very high}
+      confidence: 0.6118623003200152
+      support: 367.708695009945
+    - if: {colour_surplus: at least medium, residue_surplus: not very low, fade_surplus: not very high, contrast_dip: fairly high}
       then: cut
-      confidence: 0.890213277738442
-      support: 673.3078695936796
-    - if: {colour_detour: strictly at least medium, band_surplus: strictly not low, residue_surge: strictly not low, fade_surplus: strictly not extremely high}
-      then: cut
-      confidence: 0.5353921594051575
-      support: 1069.789963638913
-    - if: {colour_haste: strictly above medium, foreign_colour: strictly at least medium, detail_lost: strictly at least medium, residue_surplus: strictly not high}
-      then: cut
-      confidence: 0.8296608122230114
-      support: 678.683447320155
-    - if: {colour_detour: strictly at least medium, fade_surplus: strictly not very high, abruptness: strictly at least medium, foreign_layout: strictly not very high}
-      then: cut
-      confidence: 0.5525507743914062
-      support: 943.2007983644215
-    - if: {colour_spike: below medium, residue_spike: strictly at most medium}
+      confidence: 0.5675801084074402
+      support: 378.73924054138
+    - if: {fade_surplus: very low}
       then: no_cut
-      confidence: 0.9839672957597344
-      support: 2559.4171841005978
-    - if: {seconds: strictly not low, pattern_surge: strictly at most medium, detail_lost: strictly at most medium}
+      confidence: 0.9591177392249985
+      support: 926.3562524177199
+    - if: {pattern_surge: at most medium, detail_lost: at most medium, faded_share: at most medium, contrast_dip: high}
       then: no_cut
-      confidence: 0.9624861685161658
-      support: 2212.746383784225
-    - if: {pattern_surge: strictly not high, detail_lost: below medium}
+      confidence: 0.9175731646165479
+      support: 926.4358491194827
+    - if: {texture_change: at most medium, detail_lost_surplus: very low}
       then: no_cut
-      confidence: 0.9728373300459534
-      support: 1803.6327457831894
-    - if: {seconds: strictly not very low, pattern_surge: strictly fairly low, share_of_two_steps: strictly not extremely high, contrast_dip: strictly not extremely low}
+      confidence: 0.9312628412728537
+      support: 690.1965590335267
+    - if: {colour_spike: low, band_surplus: low, texture_evening: low}
       then: no_cut
-      confidence: 0.9927933661545706
-      support: 1482.3609698641171
-    - if: {lasting_colour_change: strictly below medium, fade_surplus: strictly at most medium, share_of_two_steps: above medium}
+      confidence: 0.9846725796365523
+      support: 797.6726889397395
+    - if: {seconds: not very high, detail_lost_surplus: high, residue_spike: below medium, fade_surplus: not low}
       then: no_cut
-      confidence: 0.9828729641520503
-      support: 1143.1309322509844
-    - if: {lasting_colour_change: broadly at least medium, texture_change: strictly not high, detail_lost: strictly not high}
+      confidence: 0.9620806896089793
+      support: 584.8699887345708
+    - if: {pattern_surge: below medium, texture_change: not very high, residue_surplus: fairly high, abruptness: not low}
       then: no_cut
-      confidence: 0.754449679492991
-      support: 833.3695511922699
-    - if: {lasting_pattern_change: not very high, detail_lost_surplus: strictly not extremely high, residue_surplus: broadly at least medium, speed_surplus: not extremely low}
+      confidence: 0.961780454999356
+      support: 593.2048860138198
+    - if: {colour_surge: above medium, detail_lost: fairly low}
       then: no_cut
-      confidence: 0.6341755016049396
-      support: 950.9545611378377
+      confidence: 0.9324316388850734
+      support: 799.2813880106397
+    - if: {colour_detour: very low, detail_lost_surplus: not high}
+      then: no_cut
+      confidence: 0.9806121162911859
+      support: 502.6784762339992
+    - if: {lasting_colour_change: not low, texture_change: below medium, detail_lost_surplus: at least medium, fade_surplus: fairly high}
+      then: no_cut
+      confidence: 0.7050568598081696
+      support: 477.87391200160835
+    - if: {pattern_surge: not high, residue_surge_on_both_sides: high}
+      then: no_cut
+      confidence: 0.6831725442544687
+      support: 310.92762170702815
     variables:
       seconds:
-        strictly not very low: {rising: [0.06701, 0.07582]}
-        strictly not low: {rising: [0.072, 0.087]}
+        not very high: {falling: [0.1809, 0.2464]}
       lasting_colour_change:
-        strictly below medium: {falling: [0.1468, 0.1951]}
-        broadly at least medium: {rising: [0.0, 0.551]}
+        not low: {rising: [0.05, 0.0695]}
       colour_surplus:
-        above medium: {rising: [-0.059, 0.235]}
+        not low: {rising: [-0.179, -0.035]}
+        at least medium: {rising: [-0.0269, 0.0061]}
+        fairly high: {rising: [0.029, 0.239]}
+        high: {rising: [-0.28, 0.77]}
       colour_surge:
-        strictly not very high: {falling: [7.56, 9.31]}
-      colour_haste:
-        strictly above medium: {rising: [1.454, 1.823]}
+        not very high: {falling: [0.8, 23.1]}
+        above medium: {rising: [0.0, 2.75]}
+        fairly high: {rising: [1.12, 3.1]}
       colour_spike:
-        below medium: {falling: [0.69, 2.61]}
-        strictly at least medium: {rising: [0.714, 0.918]}
-        strictly fairly high: {rising: [1.394, 2.127]}
+        low: {falling: [0.04, 1.27]}
+        fairly high: {rising: [1.24, 3.06]}
       colour_detour:
-        strictly at least medium: {rising: [0.9158, 0.9406]}
-      foreign_colour:
-        strictly at least medium: {rising: [0.0, 0.000675]}
+        very low: {falling: [0.473, 0.992]}
+      colour_change_for_motion:
+        at most medium: {falling: [0.011, 0.248]}
       band_surplus:
-        strictly not low: {rising: [-14.82, -9.53]}
-      lasting_pattern_change:
-        not very high: {falling: [1.301, 1.429]}
+        low: {falling: [-83.0, 61.0]}
       pattern_surge:
-        strictly fairly low: {falling: [0.8708, 0.9548]}
-        strictly at most medium: {falling: [1.048, 1.443]}
-        strictly not high: {falling: [1.462, 1.959]}
-        strictly above medium: {rising: [0.9553, 1.032]}
-        strictly fairly high: {rising: [1.058, 1.188]}
+        below medium: {falling: [0.9526, 0.9866]}
+        at most medium: {falling: [0.955, 1.825]}
+        not high: {falling: [1.232, 1.569]}
+        fairly high: {rising: [1.02, 1.295]}
       texture_change:
-        strictly not high: {falling: [0.782, 0.977]}
-        not extremely high: {falling: [1.172, 2.077]}
-        strictly above medium: {rising: [0.449, 0.613]}
-        strictly fairly high: {rising: [0.753, 0.89]}
+        below medium: {falling: [0.379, 0.949]}
+        at most medium: {falling: [0.501, 1.153]}
+        not very high: {falling: [0.46, 2.78]}
+        above medium: {rising: [0.429, 0.657]}
       detail_lost:
-        strictly at most medium: {falling: [0.696, 0.861]}
-        strictly not high: {falling: [0.8283, 0.909]}
-        below medium: {falling: [0.259, 0.814]}
-        strictly at least medium: {rising: [0.274, 0.528]}
-        strictly above medium: {rising: [0.474, 0.721]}
+        fairly low: {falling: [0.173, 0.767]}
+        at most medium: {falling: [0.621, 0.861]}
+        above medium: {rising: [0.291, 1.02]}
       detail_lost_surplus:
-        strictly not extremely high: {falling: [0.6294, 0.7205]}
+        very low: {falling: [-0.435, 0.236]}
+        not high: {falling: [0.27, 0.414]}
+        at least medium: {rising: [-0.066, 0.143]}
+        high: {rising: [-0.07, 0.641]}
       residue_surplus:
-        strictly not high: {falling: [35.4, 50.5]}
-        broadly at least medium: {rising: [-1.9, 40.3]}
+        not very high: {falling: [4.0, 180.0]}
+        not very low: {rising: [0.375, 1.177]}
+        fairly high: {rising: [-1.9, 48.5]}
       residue_surge:
-        strictly not low: {rising: [1.67, 1.845]}
-        strictly above medium: {rising: [2.342, 3.177]}
+        at least medium: {rising: [1.751, 2.286]}
+      residue_surge_on_both_sides:
+        high: {rising: [1.0, 24.6]}
       residue_spike:
-        strictly at most medium: {falling: [2.0, 4.91]}
-        strictly at least medium: {rising: [1.044, 1.32]}
-        strictly above medium: {rising: [1.4597, 1.5358]}
-      speed_surplus:
-        not extremely low: {rising: [-4.79, -1.46]}
+        below medium: {falling: [0.87, 2.31]}
+        fairly high: {rising: [1.5, 4.37]}
+      faded_share:
+        at most medium: {falling: [0.657, 1.18]}
       fade_surplus:
-        strictly at most medium: {falling: [14.6, 26.9]}
-        strictly not very high: {falling: [52.6, 73.5]}
-        strictly not extremely high: {falling: [53.5, 86.8]}
-        not extremely high: {falling: [48.8, 119.5]}
+        very low: {falling: [-58.1, 26.2]}
+        not high: {falling: [-2.7, 90.9]}
+        not very high: {falling: [40.8, 73.1]}
+        not low: {rising: [-50.3, 44.7]}
+        fairly high: {rising: [-1.9, 27.6]}
+      fade_steadiness:
+        not high: {falling: [1.197, 1.388]}
       abruptness:
-        strictly at least medium: {rising: [0.8651, 0.9359]}
+        not low: {rising: [0.736, 0.868]}
       share_of_two_steps:
-        strictly not high: {falling: [0.9997741, 0.999849]}
-        strictly not extremely high: {falling: [0.9999242, 0.9999357]}
-        above medium: {rising: [0.99648, 0.99962]}
+        not very high: {falling: [0.9998291, 0.9999272]}
       foreign_layout:
-        strictly not high: {falling: [0.309, 0.504]}
-        strictly not very high: {falling: [0.6386, 0.7299]}
+        at most medium: {falling: [0.0, 0.607]}
       contrast_dip:
-        strictly not extremely low: {rising: [-0.622, -0.486]}
+        fairly high: {rising: [-0.02, 0.488]}
+        high: {rising: [-0.54, 1.05]}
+      texture_evening:
+        low: {falling: [-0.25, 0.157]}
   gradual:
     format: 1
     t_norm: min
@@ -930,227 +940,250 @@ boundaries:
       gradual: 0.11820266939225324
       not_gradual: 0.8817973306077468
     calibration:
-      sharpness: 0.0005055661583676274
+      sharpness: 0.0022538050551483206
       power: 1.0
     rules:
-    - if: {colour_detour: strictly above medium, colour_change_for_motion: strictly at least medium, band_surplus: strictly above medium, faded_share: strictly not low}
+    - if: {colour_detour: above medium, foreign_colour: fairly high, colour_change_for_motion: above medium}
       then: gradual
-      confidence: 0.6356647135283057
-      support: 982.5240014645954
-    - if: {colour_detour: strictly at least medium, colour_change_for_motion: strictly above medium, pattern_surge: strictly above medium, residue_surge: strictly above medium}
+      confidence: 0.7662201522614914
+      support: 788.2490498900783
+    - if: {lasting_colour_change: fairly high, foreign_colour: at least medium, colour_change_for_motion: fairly high, texture_change: above medium}
       then: gradual
-      confidence: 0.6808215042295573
-      support: 885.8532852503123
-    - if: {colour_detour: strictly above medium, foreign_colour: strictly fairly high, colour_change_for_motion: strictly at least medium, pattern_surge: strictly not low}
+      confidence: 0.6745222693003949
+      support: 702.3279005664579
+    - if: {colour_surge: fairly high, colour_change_for_motion: above medium, lasting_pattern_change: at least medium, detail_lost: not very low}
       then: gradual
-      confidence: 0.67791870204223
-      support: 887.8665257006393
-    - if: {colour_haste: strictly fairly high, colour_change_for_motion: strictly not low, lasting_pattern_change: strictly not very low, share_of_two_steps: strictly not high}
+      confidence: 0.5426603455281314
+      support: 797.1448092203061
+    - if: {lasting_pattern_change: not very low, residue_surge: at least medium, abruptness: low, contrast_dip: fairly high}
       then: gradual
-      confidence: 0.5209349075541854
-      support: 1070.1077711051412
-    - if: {colour_detour: strictly at least medium, colour_change_for_motion: strictly above medium, band_surplus: strictly at least medium, contrast_dip: strictly above medium}
+      confidence: 0.7636177965775279
+      support: 567.6105031743357
+    - if: {foreign_colour: above medium, band_surplus: above medium, texture_change: fairly high, residue_spike: not very low}
       then: gradual
-      confidence: 0.5956643008203482
-      support: 929.0026742368918
-    - if: {colour_detour: strictly above medium, foreign_colour: strictly fairly high, colour_change_for_motion: strictly at least medium, fade_steadiness: strictly not very low}
+      confidence: 0.47488275608490405
+      support: 807.8342125552722
+    - if: {lasting_colour_change: at least medium, colour_detour: not low, colour_change_for_motion: high, lasting_pattern_change: not very low}
       then: gradual
-      confidence: 0.6886734335809441
-      support: 851.7327109898059
-    - if: {foreign_colour: strictly at least medium, colour_change_for_motion: strictly above medium, band_surplus: strictly above medium, lasting_pattern_change: strictly not low}
+      confidence: 0.6013379762965502
+      support: 606.6874913268739
+    - if: {band_surplus: at least medium, texture_change: at least medium, detail_lost: not high, residue_surge: above medium}
       then: gradual
-      confidence: 0.4905458364387701
-      support: 1092.7395734972386
-    - if: {colour_haste: strictly fairly high, foreign_colour: strictly not low, colour_change_for_motion: strictly fairly high, lasting_pattern_change: strictly not low}
+      confidence: 0.3223915576697634
+      support: 938.3133965975632
+    - if: {lasting_colour_change: fairly high, band_surplus: high, texture_change: high}
       then: gradual
-      confidence: 0.6497536929213451
-      support: 893.7153244313812
-    - if: {colour_haste: strictly above medium, colour_detour: strictly at least medium, colour_change_for_motion: strictly above medium, detail_lost: strictly not extremely low}
+      confidence: 0.7585067468910567
+      support: 462.190461876017
+    - if: {lasting_colour_change: not very low, foreign_colour: high, fade_steadiness: [not very high, not low]}
       then: gradual
-      confidence: 0.47233203896077847
-      support: 1096.045495983128
-    - if: {colour_haste: strictly above medium, colour_detour: strictly at least medium, colour_change_for_motion: strictly above medium, detail_lost: strictly not extremely low}
+      confidence: 0.5517575962087464
+      support: 625.7831117041824
+    - if: {colour_detour: fairly high, texture_change: not low, fade_surplus: at least medium, fade_steadiness: not low}
       then: gradual
-      confidence: 0.47233203896077847
-      support: 1096.045495983128
-    - if: {foreign_colour: strictly at least medium, colour_change_for_motion: strictly fairly high, band_surplus: strictly above medium, lasting_pattern_change: strictly not low}
+      confidence: 0.3638133437421443
+      support: 919.8568418057399
+    - if: {lasting_pattern_change: not low, detail_lost: below medium, share_of_two_steps: not high, contrast_dip: fairly high}
       then: gradual
-      confidence: 0.5991902737949941
-      support: 929.1226423160133
-    - if: {colour_haste: strictly fairly high, colour_change_for_motion: strictly not low, texture_change: strictly above medium, detail_lost: strictly not extremely high}
+      confidence: 0.42614441551057536
+      support: 665.117621406491
+    - if: {colour_detour: above medium, colour_change_for_motion: not low, detail_lost: not high, share_of_two_steps: at most medium}
       then: gradual
-      confidence: 0.560302874500493
-      support: 960.345919471822
-    - if: {colour_haste: strictly fairly high, colour_spike: strictly not very high, colour_change_for_motion: strictly not low, texture_change: strictly at least medium}
+      confidence: 0.27545574910569054
+      support: 956.0267520563027
+    - if: {colour_haste: very high, texture_change: not very low, detail_lost_surplus: fairly high, share_of_two_steps: not very high}
       then: gradual
-      confidence: 0.5075084777944483
-      support: 1024.600496011354
-    - if: {colour_detour: strictly above medium, colour_change_for_motion: strictly not low, pattern_surge: strictly above medium, faded_share: strictly not low}
+      confidence: 0.7465654745825644
+      support: 406.4766853083397
+    - if: {colour_change_for_motion: not low, residue_spike: not very low, share_of_two_steps: not high, texture_evening: fairly high}
       then: gradual
-      confidence: 0.5164578090995058
-      support: 989.6797461417336
-    - if: {colour_detour: strictly not low, colour_change_for_motion: strictly not low, fade_surplus: strictly at least medium, contrast_dip: strictly fairly high}
-      then: gradual
-      confidence: 0.4928952680226271
-      support: 981.7395409366749
-    - if: {seconds: strictly not high, foreign_colour: strictly not low, pattern_surge: strictly above medium, residue_surge: strictly above medium}
-      then: gradual
-      confidence: 0.4525410696331243
-      support: 1007.9725388907048
-    - if: {colour_detour: strictly at least medium, colour_change_for_motion: strictly not low, fade_surplus: strictly at least medium, contrast_dip: strictly above medium}
-      then: gradual
-      confidence: 0.5006013285194795
-      support: 988.1757516354124
-    - if: {foreign_colour: strictly not low, colour_change_for_motion: strictly not low, pattern_surge: strictly above medium, residue_surge: strictly at least medium}
-      then: gradual
-      confidence: 0.3813335205196969
-      support: 1138.5307924786555
-    - if: {colour_haste: at most medium, colour_detour: broadly below medium, foreign_colour: broadly at most medium, abruptness: strictly not low}
+      confidence: 0.3290760433785283
+      support: 810.6037313872845
+    - if: {colour_haste: at most medium, pattern_surge: high, speed_surplus: at least medium, foreign_layout: above medium}
       then: not_gradual
-      confidence: 0.9828220142127244
-      support: 5976.143473995131
-    - if: {fade_surplus: below medium, abruptness: strictly not extremely low, contrast_dip: strictly at most medium, texture_evening: not very low}
+      confidence: 0.9657479093162212
+      support: 2136.9605301235556
+    - if: {colour_haste: not high, pattern_surge: extremely low}
       then: not_gradual
-      confidence: 0.9913805468977243
-      support: 4468.470222797558
-    - if: {colour_detour: broadly low, outlying_colour: strictly not extremely low, texture_change: strictly not high, speed_surplus: strictly not very low}
+      confidence: 0.9726907331390248
+      support: 2546.9101170777317
+    - if: {colour_detour: below medium, abruptness: high, texture_evening: at least medium}
       then: not_gradual
-      confidence: 0.9732197744808753
-      support: 3801.6482309302237
-    - if: {foreign_colour: strictly not very high, texture_change: broadly low, texture_evening: strictly at most medium}
+      confidence: 0.9733516551759073
+      support: 2249.2189858668185
+    - if: {colour_spike: high, colour_detour: fairly low, speed_surplus: not high}
       then: not_gradual
-      confidence: 0.9735448904973175
-      support: 4224.441454972083
-    - if: {colour_detour: strictly at most medium, speed_surplus: strictly not extremely high, abruptness: above medium, texture_evening: strictly not extremely low}
+      confidence: 0.949302380121226
+      support: 1359.1127710049277
+    - if: {colour_haste: not very high, colour_change_for_motion: fairly low, fade_steadiness: at most medium, share_of_two_steps: above medium}
       then: not_gradual
-      confidence: 0.9853042506851037
-      support: 4231.283544216387
-    - if: {colour_haste: strictly not very high, colour_detour: strictly not extremely high, colour_change_for_motion: broadly very low}
+      confidence: 0.9818576300319256
+      support: 1645.676681645185
+    - if: {colour_surplus: very low, lasting_pattern_change: fairly low, abruptness: high}
       then: not_gradual
-      confidence: 0.9774749095721348
-      support: 4027.2881652102724
-    - if: {outlying_colour: strictly not extremely low, colour_change_for_motion: strictly not high, detail_lost_surplus: strictly not extremely high, share_of_two_steps: broadly high}
+      confidence: 0.9797198634294498
+      support: 1249.983668988449
+    - if: {lasting_colour_change: at least medium, colour_surplus: not high, residue_surge_on_both_sides: below medium, faded_share: low}
       then: not_gradual
-      confidence: 0.9609911281660686
-      support: 3218.9348360009344
-    - if: {lasting_colour_change: broadly low, pattern_surge: strictly not high, fade_steadiness: strictly below medium, texture_evening: broadly not high}
+      confidence: 0.9637984044822465
+      support: 1294.0758082109364
+    - if: {colour_surge: not high, foreign_colour: not high, residue_surplus: fairly high, fade_steadiness: low}
       then: not_gradual
-      confidence: 0.9840982424489951
-      support: 3337.3516653530073
-    - if: {band_surplus: strictly low, lasting_pattern_change: strictly not high}
+      confidence: 0.9621130699033015
+      support: 1478.864932359283
+    - if: {outlying_colour: not very low, colour_change_for_motion: low, foreign_layout: not very high, texture_evening: below medium}
       then: not_gradual
-      confidence: 0.9907212968449676
-      support: 2258.0595659664327
-    - if: {colour_haste: strictly not extremely high, colour_change_for_motion: strictly at most medium, fade_steadiness: strictly low}
+      confidence: 0.9943419349288349
+      support: 1106.225422144224
+    - if: {outlying_colour: at most medium, residue_spike: low, contrast_dip: low}
       then: not_gradual
-      confidence: 0.9700920987218197
-      support: 1985.8297390227735
-    - if: {lasting_colour_change: strictly not very high, colour_haste: strictly not very high, detail_lost: strictly high, fade_steadiness: strictly not high}
+      confidence: 0.9823531157591798
+      support: 1575.0531593381772
+    - if: {seconds: above medium, share_of_two_steps: high}
       then: not_gradual
-      confidence: 0.974022428704507
-      support: 1970.8690189130086
-    - if: {detail_lost: strictly low, detail_lost_surplus: strictly not high, foreign_layout: strictly not extremely low, contrast_dip: strictly not high}
+      confidence: 0.9755557061172918
+      support: 980.6944721159304
+    - if: {fade_surplus: extremely low, abruptness: not low}
       then: not_gradual
-      confidence: 0.9448593773952565
-      support: 1891.6219507249637
+      confidence: 0.9793668622599274
+      support: 1244.4587749894142
+    - if: {colour_spike: very high, foreign_colour: not very high, residue_surplus: at least medium, faded_share: not very high}
+      then: not_gradual
+      confidence: 0.8314352991291128
+      support: 1126.5495361004766
+    - if: {pattern_surge: extremely low, residue_surplus: high}
+      then: not_gradual
+      confidence: 0.9322491351943402
+      support: 839.1639816214625
+    - if: {colour_detour: [not high, high], fade_surplus: not low, contrast_dip: below medium}
+      then: not_gradual
+      confidence: 0.9449302351533231
+      support: 1358.408834540704
+    - if: {seconds: very high, colour_detour: not very high}
+      then: not_gradual
+      confidence: 0.9637273758601816
+      support: 936.7203108490152
     variables:
       seconds:
-        strictly not high: {falling: [1.178, 1.44]}
+        above medium: {rising: [0.356, 1.0]}
+        very high: {rising: [1.4425, 1.5393]}
       lasting_colour_change:
-        strictly not very high: {falling: [0.61, 0.738]}
-        broadly low: {falling: [0.102, 0.383]}
+        not very low: {rising: [0.1153, 0.1266]}
+        at least medium: {rising: [0.1439, 0.1951]}
+        fairly high: {rising: [0.2558, 0.3493]}
+      colour_surplus:
+        very low: {falling: [-0.547, 0.118]}
+        not high: {falling: [0.191, 0.396]}
+      colour_surge:
+        not high: {falling: [0.85, 3.11]}
+        fairly high: {rising: [1.399, 1.903]}
       colour_haste:
-        strictly not very high: {falling: [2.412, 2.711]}
-        strictly not extremely high: {falling: [3.08, 4.46]}
-        at most medium: {falling: [1.04, 2.12]}
-        strictly above medium: {rising: [0.9701, 1.0512]}
-        strictly fairly high: {rising: [1.2874, 1.3498]}
+        at most medium: {falling: [0.855, 1.61]}
+        not high: {falling: [1.413, 2.252]}
+        not very high: {falling: [2.671, 3.404]}
+        very high: {rising: [1.806, 2.711]}
       colour_spike:
-        strictly not very high: {falling: [5.72, 8.0]}
+        high: {rising: [0.26, 6.43]}
+        very high: {rising: [1.63, 5.44]}
       colour_detour:
-        strictly at most medium: {falling: [1.338, 1.701]}
-        strictly not extremely high: {falling: [5.159, 5.944]}
-        broadly low: {falling: [0.987, 1.571]}
-        broadly below medium: {falling: [1.02, 2.9]}
-        strictly not low: {rising: [1.0966, 1.1403]}
-        strictly at least medium: {rising: [1.1816, 1.2628]}
-        strictly above medium: {rising: [1.2669, 1.3221]}
+        fairly low: {falling: [0.927, 1.417]}
+        below medium: {falling: [0.943, 1.788]}
+        not high: {falling: [0.99, 2.34]}
+        not very high: {falling: [1.57, 6.79]}
+        not low: {rising: [1.0747, 1.1443]}
+        above medium: {rising: [1.243, 1.361]}
+        fairly high: {rising: [1.308, 1.493]}
+        high: {rising: [0.99, 2.39]}
       foreign_colour:
-        strictly not very high: {falling: [0.491, 0.673]}
-        broadly at most medium: {falling: [0.089, 0.854]}
-        strictly not low: {rising: [0.1089, 0.1209]}
-        strictly at least medium: {rising: [0.1493, 0.1656]}
-        strictly fairly high: {rising: [0.2951, 0.318]}
+        not high: {falling: [0.094, 0.892]}
+        not very high: {falling: [0.6, 0.762]}
+        at least medium: {rising: [0.142, 0.1878]}
+        above medium: {rising: [0.116, 0.389]}
+        fairly high: {rising: [0.2951, 0.3709]}
+        high: {rising: [0.375, 0.476]}
       outlying_colour:
-        strictly not extremely low: {rising: [0.0, 0.121]}
+        at most medium: {falling: [6.87, 13.28]}
+        not very low: {rising: [0.085, 0.427]}
       colour_change_for_motion:
-        strictly at most medium: {falling: [0.0264, 0.0376]}
-        strictly not high: {falling: [0.04393, 0.047]}
-        broadly very low: {falling: [0.0022, 0.0243]}
-        strictly not low: {rising: [0.00666, 0.00875]}
-        strictly at least medium: {rising: [0.01085, 0.01357]}
-        strictly above medium: {rising: [0.01102, 0.01823]}
-        strictly fairly high: {rising: [0.01926, 0.02732]}
+        low: {falling: [0.00734, 0.00912]}
+        fairly low: {falling: [0.0017, 0.0237]}
+        not low: {rising: [0.00568, 0.00872]}
+        above medium: {rising: [0.01284, 0.02082]}
+        fairly high: {rising: [0.02638, 0.03469]}
+        high: {rising: [0.0342, 0.0506]}
       band_surplus:
-        strictly low: {falling: [-20.0, -6.6]}
-        strictly at least medium: {rising: [-9.56, -3.41]}
-        strictly above medium: {rising: [2.31, 5.26]}
+        at least medium: {rising: [-16.0, -4.8]}
+        above medium: {rising: [-19.1, 25.1]}
+        high: {rising: [20.0, 50.1]}
       lasting_pattern_change:
-        strictly not high: {falling: [1.3272, 1.3498]}
-        strictly not very low: {rising: [0.9508, 1.0468]}
-        strictly not low: {rising: [1.0634, 1.1204]}
+        fairly low: {falling: [0.922, 1.396]}
+        not very low: {rising: [0.9324, 1.0247]}
+        not low: {rising: [0.891, 1.209]}
+        at least medium: {rising: [1.007, 1.277]}
       pattern_surge:
-        strictly not high: {falling: [1.04, 1.248]}
-        strictly not low: {rising: [0.8595, 0.8743]}
-        strictly above medium: {rising: [0.93864, 0.94846]}
+        extremely low: {falling: [0.472, 1.098]}
+        high: {rising: [0.761, 1.411]}
       texture_change:
-        strictly not high: {falling: [0.84, 1.025]}
-        broadly low: {falling: [0.453, 0.949]}
-        strictly at least medium: {rising: [0.5962, 0.6283]}
-        strictly above medium: {rising: [0.6976, 0.7364]}
+        not very low: {rising: [0.4751, 0.5011]}
+        not low: {rising: [0.4945, 0.5656]}
+        at least medium: {rising: [0.521, 0.769]}
+        above medium: {rising: [0.6517, 0.7376]}
+        fairly high: {rising: [0.707, 0.862]}
+        high: {rising: [0.9, 0.9705]}
       detail_lost:
-        strictly low: {falling: [0.346, 0.503]}
-        strictly not extremely high: {falling: [0.9323, 0.9667]}
-        strictly not extremely low: {rising: [0.1243, 0.1737]}
-        strictly high: {rising: [0.8072, 0.8405]}
+        below medium: {falling: [0.532, 0.84]}
+        not high: {falling: [0.824, 0.8789]}
+        not very low: {rising: [0.2331, 0.3012]}
       detail_lost_surplus:
-        strictly not high: {falling: [0.0931, 0.1253]}
-        strictly not extremely high: {falling: [0.2511, 0.3123]}
+        fairly high: {rising: [0.0507, 0.0703]}
+      residue_surplus:
+        at least medium: {rising: [-2.35, -0.16]}
+        fairly high: {rising: [-14.9, 22.6]}
+        high: {rising: [2.5, 6.1]}
       residue_surge:
-        strictly at least medium: {rising: [0.9817, 1.0776]}
-        strictly above medium: {rising: [1.3309, 1.3794]}
+        at least medium: {rising: [0.91, 1.117]}
+        above medium: {rising: [1.066, 1.379]}
+      residue_surge_on_both_sides:
+        below medium: {falling: [0.01, 1.99]}
+      residue_spike:
+        low: {falling: [0.0, 1.71]}
+        not very low: {rising: [0.372, 0.606]}
       speed_surplus:
-        strictly not extremely high: {falling: [1.915, 2.41]}
-        strictly not very low: {rising: [-1.649, -0.944]}
+        not high: {falling: [0.18, 1.7]}
+        at least medium: {rising: [-2.0, 1.33]}
       faded_share:
-        strictly not low: {rising: [0.8261, 0.8693]}
+        low: {falling: [0.7, 1.009]}
+        not very high: {falling: [0.91, 3.86]}
       fade_surplus:
-        below medium: {falling: [2.7, 23.7]}
-        strictly at least medium: {rising: [4.34, 8.76]}
+        extremely low: {falling: [-86.0, 20.0]}
+        not low: {rising: [-4.29, 2.08]}
+        at least medium: {rising: [1.31, 6.79]}
       fade_steadiness:
-        strictly low: {falling: [0.651, 0.7161]}
-        strictly below medium: {falling: [0.916, 1.056]}
-        strictly not high: {falling: [1.208, 1.85]}
-        strictly not very low: {rising: [0.5245, 0.6123]}
+        low: {falling: [0.428, 0.916]}
+        at most medium: {falling: [0.28, 1.83]}
+        not very high: {falling: [1.86, 2.203]}
+        not low: {rising: [0.5705, 0.6578]}
       abruptness:
-        strictly not extremely low: {rising: [0.2085, 0.2836]}
-        strictly not low: {rising: [0.544, 0.654]}
-        above medium: {rising: [0.656, 0.977]}
+        low: {falling: [0.565, 0.691]}
+        not low: {rising: [0.373, 0.79]}
+        high: {rising: [0.41, 2.03]}
       share_of_two_steps:
-        strictly not high: {falling: [0.792, 0.919]}
-        broadly high: {rising: [0.405, 1.0]}
+        at most medium: {falling: [0.721, 0.855]}
+        not high: {falling: [0.841, 0.973]}
+        not very high: {falling: [0.833, 0.997]}
+        above medium: {rising: [0.395, 0.815]}
+        high: {rising: [0.663, 1.0]}
       foreign_layout:
-        strictly not extremely low: {rising: [0.0375, 0.131]}
+        not very high: {falling: [1.734, 1.975]}
+        above medium: {rising: [0.1, 1.27]}
       contrast_dip:
-        strictly at most medium: {falling: [0.101, 0.238]}
-        strictly not high: {falling: [0.205, 0.451]}
-        strictly above medium: {rising: [0.034, 0.164]}
-        strictly fairly high: {rising: [0.12, 0.22]}
+        low: {falling: [-0.94, 0.44]}
+        below medium: {falling: [-0.194, 0.301]}
+        fairly high: {rising: [0.143, 0.2306]}
       texture_evening:
-        strictly at most medium: {falling: [0.0345, 0.0852]}
-        broadly not high: {falling: [-0.052, 0.491]}
-        strictly not extremely low: {rising: [-0.514, -0.377]}
-        not very low: {rising: [-0.477, -0.034]}
+        below medium: {falling: [-0.305, 0.291]}
+        at least medium: {rising: [-0.377, 0.282]}
+        fairly high: {rising: [0.0564, 0.0754]}
   logo:
     format: 1
     t_norm: min
@@ -1158,135 +1191,154 @@ boundaries:
       logo: 0.1959788359925587
       no_logo: 0.8040211640074413
     calibration:
-      sharpness: 0.007796695245867937
+      sharpness: 0.022765703208697783
       power: 1.0
     rules:
-    - if: {colour_haste: strictly at least medium, colour_brought: strictly above medium, colour_change_for_motion: strictly not very low, contrast_dip: strictly not extremely high}
+    - if: {colour_spike: not very high, colour_brought: above medium, detail_lost: at most medium, texture_evening: not high}
       then: logo
-      confidence: 0.639750268783892
-      support: 155.41507062452285
-    - if: {seconds: strictly not high, outlying_colour: strictly above medium, share_of_two_steps: strictly not high, contrast_dip: strictly not extremely high}
+      confidence: 0.6925284418347575
+      support: 101.14554850135247
+    - if: {colour_surge: not low, colour_brought: fairly high, texture_change: not very high, contrast_dip: not very high}
       then: logo
-      confidence: 0.5405572482593675
-      support: 159.34436106085235
-    - if: {seconds: strictly not high, colour_surge: strictly not low, outlying_colour: strictly above medium, contrast_dip: strictly not extremely high}
+      confidence: 0.5320843606086417
+      support: 119.7741067315406
+    - if: {colour_haste: at least medium, colour_spike: not high, colour_detour: fairly high, contrast_dip: not very high}
       then: logo
-      confidence: 0.5589185053048653
-      support: 149.76228731916197
-    - if: {seconds: strictly not high, colour_surge: strictly not low, outlying_colour: strictly above medium, colour_brought: strictly not extremely high}
+      confidence: 0.6481085258330934
+      support: 79.83901692162112
+    - if: {seconds: not high, outlying_colour: above medium, residue_surplus: not high, fade_surplus: not very low}
       then: logo
-      confidence: 0.5493452181075412
-      support: 146.15344019340787
-    - if: {foreign_colour: strictly fairly high, pattern_surge: strictly not extremely low, share_of_two_steps: strictly at most medium, texture_evening: strictly at most medium}
+      confidence: 0.46518556269142153
+      support: 109.35628034635589
+    - if: {seconds: at most medium, residue_surge_on_both_sides: at least medium, faded_share: fairly high, share_of_two_steps: not high}
       then: logo
-      confidence: 0.672403547815571
-      support: 124.00698117401328
-    - if: {colour_brought: strictly above medium, detail_lost: strictly at most medium, fade_steadiness: strictly at most medium, texture_evening: strictly not extremely high}
+      confidence: 0.636133532573769
+      support: 74.25849898026694
+    - if: {seconds: not high, colour_detour: not very low, share_of_two_steps: at most medium, texture_evening: low}
       then: logo
-      confidence: 0.573262580026776
-      support: 134.63002871906372
-    - if: {outlying_colour: at least medium, band_surplus: strictly not low, faded_share: strictly not low, contrast_dip: strictly not extremely high}
+      confidence: 0.6401669011216939
+      support: 58.78137352394959
+    - if: {colour_surplus: not low, colour_brought: high, pattern_surge: not very low, fade_steadiness: not low}
       then: logo
-      confidence: 0.44116365271495844
-      support: 159.47896680559063
-    - if: {outlying_colour: broadly not high, colour_brought: strictly at most medium, texture_change: strictly not extremely high}
+      confidence: 0.715222221310643
+      support: 53.59811899173129
+    - if: {colour_surge: not very high, detail_lost_surplus: not low, fade_steadiness: high}
       then: no_logo
-      confidence: 0.9703943290369044
-      support: 578.8463095781008
-    - if: {seconds: strictly not high, colour_brought: strictly below medium, detail_lost: strictly at most medium}
+      confidence: 0.9484567679699556
+      support: 220.6453173657037
+    - if: {colour_haste: [not very high, above medium], foreign_colour: below medium, fade_steadiness: below medium}
       then: no_logo
-      confidence: 0.9967860853545606
-      support: 401.1770167076944
-    - if: {pattern_surge: not extremely high, residue_surplus: strictly not high, share_of_two_steps: strictly fairly high}
+      confidence: 0.9506703472151837
+      support: 155.23393214834917
+    - if: {colour_brought: below medium, faded_share: above medium, fade_surplus: at most medium}
       then: no_logo
-      confidence: 0.9947737734992087
-      support: 265.5216217274909
-    - if: {seconds: strictly at least medium, colour_haste: strictly not very low, foreign_colour: strictly not very high, detail_lost: fairly high}
+      confidence: 0.9963715403140232
+      support: 179.30967269619993
+    - if: {colour_change_for_motion: fairly low, detail_lost: above medium, residue_surplus: not very high, fade_steadiness: below medium}
       then: no_logo
-      confidence: 0.878923206464129
-      support: 181.485217528749
-    - if: {seconds: above medium, colour_spike: strictly at least medium, detail_lost: strictly above medium}
+      confidence: 0.7947586490699682
+      support: 159.49314576573664
+    - if: {colour_surge: at most medium, detail_lost_surplus: low, abruptness: above medium}
       then: no_logo
-      confidence: 0.8569933715297281
-      support: 191.25958288518646
-    - if: {colour_spike: strictly fairly high, outlying_colour: strictly not extremely high, pattern_surge: not extremely high, detail_lost_surplus: strictly not high}
+      confidence: 0.8288390848809835
+      support: 127.85965818699019
+    - if: {colour_brought: at most medium, speed_surplus: below medium, contrast_dip: [at most medium, fairly high]}
       then: no_logo
-      confidence: 0.8772985187716336
-      support: 216.5530593876492
-    - if: {pattern_surge: not extremely high, detail_lost: strictly above medium, detail_lost_surplus: below medium, contrast_dip: strictly not extremely low}
+      confidence: 0.9677001896251716
+      support: 201.28568647015
+    - if: {speed_surplus: not very high, faded_share: below medium, contrast_dip: very high, texture_evening: at least medium}
       then: no_logo
-      confidence: 0.8598547484128463
-      support: 190.58979718518364
-    - if: {colour_haste: strictly at most medium, foreign_colour: strictly not high, detail_lost: strictly above medium, fade_steadiness: strictly below medium}
+      confidence: 0.9192330164566004
+      support: 97.52192331015127
+    - if: {colour_haste: not high, colour_spike: high}
       then: no_logo
-      confidence: 0.9183798970181128
-      support: 194.9212241908871
-    - if: {colour_spike: strictly high, outlying_colour: strictly not extremely high}
+      confidence: 0.8704989964639123
+      support: 118.39276107820366
+    - if: {band_surplus: low, lasting_pattern_change: low}
       then: no_logo
-      confidence: 0.8365722836213125
-      support: 148.28665007424925
+      confidence: 0.9061136327239394
+      support: 85.13730115310629
     variables:
       seconds:
-        strictly not high: {falling: [0.961, 1.392]}
-        strictly at least medium: {rising: [0.364, 0.558]}
-        above medium: {rising: [0.363, 0.976]}
+        at most medium: {falling: [0.672, 1.001]}
+        not high: {falling: [1.001, 1.382]}
+      colour_surplus:
+        not low: {rising: [0.017, 0.129]}
       colour_surge:
-        strictly not low: {rising: [1.25, 1.63]}
+        at most medium: {falling: [0.55, 9.65]}
+        not very high: {falling: [3.1, 23.9]}
+        not low: {rising: [1.066, 1.796]}
       colour_haste:
-        strictly at most medium: {falling: [2.929, 3.389]}
-        strictly not very low: {rising: [1.04, 1.205]}
-        strictly at least medium: {rising: [1.731, 1.95]}
+        not high: {falling: [2.63, 6.93]}
+        not very high: {falling: [5.02, 7.06]}
+        at least medium: {rising: [1.33, 2.7]}
+        above medium: {rising: [0.7, 3.75]}
       colour_spike:
-        strictly at least medium: {rising: [2.91, 3.692]}
-        strictly fairly high: {rising: [4.41, 6.99]}
-        strictly high: {rising: [6.59, 8.89]}
+        not high: {falling: [7.68, 10.13]}
+        not very high: {falling: [9.85, 13.07]}
+        high: {rising: [4.38, 12.41]}
+      colour_detour:
+        not very low: {rising: [1.0409, 1.0878]}
+        fairly high: {rising: [1.688, 2.339]}
       foreign_colour:
-        strictly not high: {falling: [0.619, 0.726]}
-        strictly not very high: {falling: [0.738, 0.845]}
-        strictly fairly high: {rising: [0.4609, 0.5355]}
+        below medium: {falling: [0.246, 0.491]}
       outlying_colour:
-        strictly not extremely high: {falling: [54.34, 57.63]}
-        broadly not high: {falling: [0.2, 89.3]}
-        strictly above medium: {rising: [3.6, 6.62]}
-        at least medium: {rising: [0.22, 7.55]}
+        above medium: {rising: [3.6, 7.83]}
       colour_brought:
-        strictly below medium: {falling: [0.079, 0.29]}
-        strictly at most medium: {falling: [0.155, 0.501]}
-        strictly not extremely high: {falling: [0.755, 0.863]}
-        strictly above medium: {rising: [0.128, 0.24]}
+        below medium: {falling: [0.008, 0.222]}
+        at most medium: {falling: [0.027, 0.509]}
+        above medium: {rising: [0.156, 0.468]}
+        fairly high: {rising: [0.007, 0.74]}
+        high: {rising: [0.463, 0.636]}
       colour_change_for_motion:
-        strictly not very low: {rising: [0.00425, 0.00679]}
+        fairly low: {falling: [0.0057, 0.0445]}
       band_surplus:
-        strictly not low: {rising: [8.9, 16.71]}
+        low: {falling: [2.4, 19.3]}
+      lasting_pattern_change:
+        low: {falling: [0.982, 1.451]}
       pattern_surge:
-        not extremely high: {falling: [2.53, 11.39]}
-        strictly not extremely low: {rising: [0.8245, 0.8885]}
+        not very low: {rising: [0.809, 0.995]}
       texture_change:
-        strictly not extremely high: {falling: [1.581, 1.892]}
+        not very high: {falling: [1.321, 1.51]}
       detail_lost:
-        strictly at most medium: {falling: [0.8469, 0.8877]}
-        strictly above medium: {rising: [0.635, 0.816]}
-        fairly high: {rising: [0.749, 0.906]}
+        at most medium: {falling: [0.8176, 0.8832]}
+        above medium: {rising: [0.631, 0.906]}
       detail_lost_surplus:
-        strictly not high: {falling: [0.2353, 0.2954]}
-        below medium: {falling: [0.007, 0.192]}
+        low: {falling: [-0.371, 0.221]}
+        not low: {rising: [-0.367, 0.23]}
       residue_surplus:
-        strictly not high: {falling: [16.75, 23.04]}
+        not high: {falling: [1.4, 53.2]}
+        not very high: {falling: [17.6, 53.6]}
+      residue_surge_on_both_sides:
+        at least medium: {rising: [1.878, 2.845]}
+      speed_surplus:
+        below medium: {falling: [-1.6, 1.87]}
+        not very high: {falling: [1.352, 1.797]}
       faded_share:
-        strictly not low: {rising: [0.874, 0.93]}
+        below medium: {falling: [0.9889, 1.0424]}
+        above medium: {rising: [0.612, 1.404]}
+        fairly high: {rising: [0.9784, 1.0375]}
+      fade_surplus:
+        at most medium: {falling: [30.4, 58.8]}
+        not very low: {rising: [1.9, 20.9]}
       fade_steadiness:
-        strictly below medium: {falling: [1.212, 1.408]}
-        strictly at most medium: {falling: [1.49, 1.626]}
+        below medium: {falling: [0.53, 2.16]}
+        not low: {rising: [0.19, 1.34]}
+        high: {rising: [0.7, 2.89]}
+      abruptness:
+        above medium: {rising: [0.17, 1.66]}
       share_of_two_steps:
-        strictly at most medium: {falling: [0.8498, 0.9062]}
-        strictly not high: {falling: [0.9234, 0.9821]}
-        strictly fairly high: {rising: [0.794, 0.918]}
+        at most medium: {falling: [0.8353, 0.9046]}
+        not high: {falling: [0.818, 0.995]}
       contrast_dip:
-        strictly not extremely high: {falling: [2.573, 3.079]}
-        strictly not extremely low: {rising: [-1.384, -1.067]}
+        at most medium: {falling: [0.09, 1.11]}
+        not very high: {falling: [0.82, 4.07]}
+        fairly high: {rising: [-1.21, 2.21]}
+        very high: {rising: [-0.41, 3.38]}
       texture_evening:
-        strictly at most medium: {falling: [0.151, 0.2207]}
-        strictly not extremely high: {falling: [0.3918, 0.4793]}
+        low: {falling: [-0.196, -0.069]}
+        not high: {falling: [0.199, 0.335]}
+        at least medium: {rising: [-0.107, 0.019]}
 replays:
   replay:
     format: 1

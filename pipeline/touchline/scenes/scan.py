@@ -13,12 +13,14 @@ import cv2
 from touchline.features.glance import Glance
 from touchline.scenes.boundaries import Boundary, BoundaryRules
 from touchline.scenes.scan_legs import Leg, Seen, legs_of, survey, to_the_frame
-from touchline.scenes.scan_shots import Sighting, follow_shots
+from touchline.scenes.scan_shots import Change, follow_shots
 from touchline.scenes.scan_threads import chained, mapped
 from touchline.video import Video
 
 Looked = TypeVar("Looked")
 
+CLOSE_SPACING = 1.0  # Seconds between glances at a small video. A scene lasts at least that long.
+WIDE_SPACING = 1.6  # And at a large one, where a leap already leaves two seconds between them.
 FRAME_OVERHEAD = 150_000  # Pixels that take as long to decode as a frame of any size takes to compare with the last.
 SMALL_WORK = 8e8  # Pixels: 30 s of 720p, 100 s of 360p. Leaping over part of less saves hardly more than start-up.
 MOST_THREADS = 8  # More decoders would only wait for the one thread that compares frames, and each takes memory.
@@ -53,15 +55,17 @@ def scan(
     cv2.setNumThreads(0)  # Its pictures are too small to share out, and its idle threads spin.
     jobs = min(jobs or cv2.getNumberOfCPUs(), MOST_THREADS)
     legs = legs_of(video.stretches())
+    thorough = _is_small(video)
     if skim:
         tasks = (_opening(leg) for leg, _ in legs)
     else:
-        thorough = _is_small(video)
         tasks = (survey(leg, None if thorough else following, rules) for leg, following in legs)
     boundaries, samples = [], []
     with closing(chained(tasks, jobs, ROOM)) as decoded:
         frames = _reporting(decoded, video, progress) if progress else decoded
-        findings = _skim(frames, rules) if skim else follow_shots(frames, rules)
+        findings = (
+            _skim(frames, rules) if skim else follow_shots(frames, rules, CLOSE_SPACING if thorough else WIDE_SPACING)
+        )
         for result in mapped(partial(_conclude, look), findings, jobs):
             if isinstance(result, Boundary):
                 boundaries.append(result)
@@ -76,12 +80,10 @@ def _is_small(video: Video) -> bool:
     return frames * (source.width * source.height + FRAME_OVERHEAD) < SMALL_WORK
 
 
-def _conclude(
-    look: Callable[[Glance], Looked], finding: Glance | Sighting | Boundary
-) -> Boundary | tuple[float, Looked]:
+def _conclude(look: Callable[[Glance], Looked], finding: Glance | Change | Boundary) -> Boundary | tuple[float, Looked]:
     if isinstance(finding, Glance):
         return finding.time, look(finding)
-    if isinstance(finding, Sighting):
+    if isinstance(finding, Change):
         return to_the_frame(*finding) if finding.boundary.kind == "cut" else finding.boundary
     return finding
 

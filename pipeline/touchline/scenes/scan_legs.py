@@ -19,7 +19,7 @@ from touchline.video import Frame, Stretch
 SHORTEST_LEG = 0.9  # Seconds. Keyframes closer together than this are not all worth a look.
 LONGEST_LEAP = 2.1  # Seconds left unseen at most: a pan to the goal and back can hide in more.
 SHORTEST_LEAP = 0.2  # Seconds. The decoder has run nearly this far ahead already, so a shorter leap saves nothing.
-ASKING_EVERY = 0.15  # Seconds between asking whether the rest of a leg can be left.
+NEARER = 0.88  # The rules are asked again once the colours are down to this share of their distance from the goal.
 SETTLING = 0.1  # Seconds seen of a new shot before leaving it, for the boundary rules to compare the boundary with.
 SLIGHT_DOUBT = 0.35  # Under this grade a leg is left. About 3 boundaries in 100 are lost so, from like to like.
 NEW_PATTERN = 1.0  # Distance between patterns from which a step may be a cut. Unrelated ones are 1.4 apart.
@@ -106,13 +106,21 @@ def survey(leg: Leg, following: Leg | None, rules: BoundaryRules) -> Iterator[Se
     if goal is None or opening is None:
         yield from leg.after(opening)
         return
-    asking = max(unclear_until(leg.stretches), goal.time - LONGEST_LEAP)
-    if opening.time >= asking:
-        asking = opening.time + ASKING_EVERY
-        if rules.doubt_between(opening.sketch, goal.sketch) < SLIGHT_DOUBT:
-            yield from _for_motion(leg, opening)
-            yield None
-            return
+    earliest = max(unclear_until(leg.stretches), goal.time - LONGEST_LEAP)
+    asked = inf  # How far in colour from the goal the picture was when the rules last doubted it.
+
+    def has_arrived(seen: Seen) -> bool:
+        nonlocal asked
+        apart = cv2.norm(seen.sketch.colours, goal.sketch.colours)
+        if seen.time < earliest or apart > NEARER * asked:
+            return False
+        asked = apart
+        return rules.doubt_between(seen.sketch, goal.sketch) < SLIGHT_DOUBT
+
+    if has_arrived(opening):
+        yield from _for_motion(leg, opening)
+        yield None
+        return
     leaving = inf
     for seen in leg.after(opening):
         yield seen
@@ -121,10 +129,8 @@ def survey(leg: Leg, following: Leg | None, rules: BoundaryRules) -> Iterator[Se
         if seen.time >= leaving:
             yield None
             return
-        if leaving == inf and seen.time >= asking:
-            asking = seen.time + ASKING_EVERY
-            if rules.doubt_between(seen.sketch, goal.sketch) < SLIGHT_DOUBT:
-                leaving = seen.time + SETTLING
+        if leaving == inf and has_arrived(seen):
+            leaving = seen.time + SETTLING
 
 
 def _for_motion(leg: Leg, opening: Seen) -> Iterator[Seen]:
@@ -142,9 +148,11 @@ def to_the_frame(cut: Boundary, seen: list[Seen]) -> Boundary:
     between = list(_retraced(stretches, old.time, new.time))
     old, new = _largest_jump([old, *between, new])
     first, change = sketches[0].layout, sketches[-1].layout - sketches[0].layout
-    progress = np.array([np.vdot(sketch.layout - first, change) for sketch in sketches + between])
-    if np.count_nonzero(np.abs(progress / (progress.max() + 1) - 0.5) < 0.5 - BLENDED) > 1:
-        return replace(cut, time=new.time, kind="dissolve")
+    progress = {each.time: np.vdot(each.layout - first, change) for each in sketches + between}
+    whole = max(progress.values()) + 1
+    blended = sorted(time for time, done in progress.items() if BLENDED < done / whole < 1 - BLENDED)
+    if len(blended) > 1:
+        return replace(cut, time=blended[(len(blended) - 1) // 2], kind="dissolve")
     return replace(cut, time=new.time, span=(old.time, new.time))
 
 

@@ -14,24 +14,23 @@ from touchline.scenes.scan_legs import Seen
 
 BLOCK = 240  # Frames judged at once: 40 MB of pictures, and at least 14 s, of which the context is the lesser part.
 CONTEXT = 2 * max(WIDTHS)  # Seconds on either side of a boundary that its signals draw on.
-GLANCE_SPACING = 1.0  # Seconds between glances where frames are decoded anyway. A scene lasts at least that long.
 LONGEST_GAP = 0.21  # Seconds between two pictures from which motion can be measured.
 
 
-class Sighting(NamedTuple):
+class Change(NamedTuple):
     """A boundary, and the frames that were seen of its span."""
 
     boundary: Boundary
     frames: list[Seen]
 
 
-def follow_shots(frames: Iterable[Seen | None], rules: BoundaryRules) -> Iterator[Glance | Sighting]:
-    """Yield glances and boundaries, in order. None among the frames marks a leap."""
-    run = _Run(rules)
+def follow_shots(frames: Iterable[Seen | None], rules: BoundaryRules, spacing: float) -> Iterator[Glance | Change]:
+    """Yield glances `spacing` seconds apart, and boundaries, in order. None among the frames marks a leap."""
+    run = _Run(rules, spacing)
     for seen in frames:
         if seen is None:
             yield from run.settle(inf)
-            run = _Run(rules)
+            run = _Run(rules, spacing)
         elif run.add(seen) >= BLOCK:
             yield from run.settle(seen.time - CONTEXT)
     yield from run.settle(inf)
@@ -40,8 +39,8 @@ def follow_shots(frames: Iterable[Seen | None], rules: BoundaryRules) -> Iterato
 class _Run:
     """The last of a run of frames with no leap in it."""
 
-    def __init__(self, rules: BoundaryRules) -> None:
-        self._rules = rules
+    def __init__(self, rules: BoundaryRules, spacing: float) -> None:
+        self._rules, self._spacing = rules, spacing
         self._seen: list[Seen] = []
         self._steps: list[Step] = []
         self._settled = -inf  # All before this time has been given.
@@ -51,7 +50,7 @@ class _Run:
         self._seen.append(seen)
         return len(self._seen)
 
-    def settle(self, until: float) -> Iterator[Glance | Sighting]:
+    def settle(self, until: float) -> Iterator[Glance | Change]:
         """Give what lies before the time `until`, and forget what will not be needed again."""
         found = self._boundaries()
         until = min([until, *(boundary.span[0] for boundary in found if boundary.time >= until)])
@@ -59,7 +58,7 @@ class _Run:
             if boundary.time <= until:
                 start, end = boundary.span
                 yield from self._glances(start, boundary.time)
-                yield Sighting(boundary, [seen for seen in self._seen if start <= seen.time <= end])
+                yield Change(boundary, [seen for seen in self._seen if start <= seen.time <= end])
                 self._shot_start, self._shot_clear = boundary.time, end
         yield from self._glances(until, until)
         self._settled = until
@@ -78,15 +77,15 @@ class _Run:
     def _glances(self, clear_until: float, end: float) -> Iterator[Glance]:
         shot = [seen for seen in self._seen if max(self._shot_start, self._settled) <= seen.time < end]
         clear = [seen for seen in shot if self._shot_clear <= seen.time <= clear_until]
-        return _spread(clear or shot[len(shot) // 2 :][:1])
+        return _spread(clear or shot[len(shot) // 2 :][:1], self._spacing)
 
 
-def _spread(shot: Sequence[Seen]) -> Iterator[Glance]:
-    """A glance in the middle of each of the fewest equal parts that are no longer than `GLANCE_SPACING`."""
+def _spread(shot: Sequence[Seen], spacing: float) -> Iterator[Glance]:
+    """A glance in the middle of each of the fewest equal parts that are no longer than `spacing`."""
     if not shot:
         return
     times = np.array([seen.time for seen in shot])
-    parts = max(ceil((times[-1] - times[0]) / GLANCE_SPACING), 1)
+    parts = max(ceil((times[-1] - times[0]) / spacing), 1)
     due = times[0] + (np.arange(parts) + 0.5) / parts * (times[-1] - times[0])
     for index in np.unique(np.searchsorted(times, due, side="right") - 1).tolist():
         seen, later = shot[index], shot[min(index + 1, len(shot) - 1)]

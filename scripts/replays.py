@@ -64,7 +64,7 @@ def score(data: Path) -> None:
 
 
 def judged(labelled, truth, style, named, bug_leaves, skim):
-    """For each take of one half: the verdict, whether it is wide, its seconds, and those of replay by both labellings."""
+    """For each take of a half: the verdict, whether it is wide, its seconds, and its replay by both labellings."""
     rest = 1 - named
     logo = {"logo": named, "dissolve": 0.6 * rest, "cut": 0.2 * rest, "none": 0.2 * rest}
     random = Random(truth.video)

@@ -1345,104 +1345,113 @@ replays:
     t_norm: product
     classes: [live, replay]
     calibration:
-      sharpness: 1.76
+      sharpness: 1.5
       power: 1.0
     rules:
     - if: {view: wide, near_players: low}
       then: live
-    - if: {view: near, subject_size: large}
-      then: live
-      weight: 0.7
-    - if: {view: near, wide_share: low}
+    - if: {view: near, grass_underfoot: high, camera_speed: moving, wide_share: low}
       then: replay
-      weight: 0.68
-    - if: {view: near, grass_underfoot: low}
-      then: live
-      weight: 0.65
-    - if: {view: wide}
-      then: live
-      weight: 0.58
-    - if: {view: near, camera_speed: still}
-      then: live
-      weight: 0.58
+      weight: 0.8
     - if: {closes_with: cut}
       then: live
-      weight: 0.56
+      weight: 0.71
+    - if: {view: near, subject_size: large}
+      then: live
+      weight: 0.62
+    - if: {view: wide}
+      then: live
+      weight: 0.59
     - if: {view: wide, grass_at_top: high}
       then: replay
-      weight: 0.55
-    - if: {view: near, grass_underfoot: high, opens_with: dissolve}
-      then: replay
-      weight: 0.5
-    - if: {view: near, shot_after: wide}
-      then: live
-      weight: 0.5
-    - if: {view: near, grass_underfoot: high, seconds: very_long}
-      then: replay
-      weight: 0.49
-    - if: {view: wide, nearer_than_usual: high}
-      then: replay
-      weight: 0.47
+      weight: 0.51
     - if: {opens_with: dissolve}
       then: replay
-      weight: 0.45
-    - if: {view: wide, near_players: high}
-      then: replay
-      weight: 0.42
-    - if: {view: wide, near_players: high, camera_speed: moving}
-      then: replay
-      weight: 0.41
-    - if: {view: near, subject_size: whole_players, seconds: long}
-      then: replay
-      weight: 0.39
-    - if: {view: near, grass_underfoot: high, seconds: long, camera_speed: moving}
-      then: replay
-      weight: 0.37
-    - if: {opens_with: dissolve, closes_with: dissolve}
-      then: replay
-      weight: 0.35
+      weight: 0.5
     - if: {view: near, grass_underfoot: high}
       then: replay
+      weight: 0.47
+    - if: {view: near, seconds: short, shot_after: wide}
+      then: live
+      weight: 0.46
+    - if: {view: near, seconds: short, shot_before: wide, shot_after: wide}
+      then: live
+      weight: 0.43
+    - if: {view: near, camera_speed: still}
+      then: live
+      weight: 0.43
+    - if: {view: near, grass_underfoot: high, opens_with: dissolve}
+      then: replay
+      weight: 0.43
+    - if: {view: wide, near_players: high}
+      then: replay
+      weight: 0.41
+    - if: {view: wide, nearer_than_usual: high}
+      then: replay
+      weight: 0.41
+    - if: {view: near, grass_underfoot: low}
+      then: live
+      weight: 0.41
+    - if: {view: near, grass_underfoot: high, closes_with: dissolve}
+      then: replay
+      weight: 0.4
+    - if: {view: near, subject_size: whole_players, seconds: long}
+      then: replay
+      weight: 0.38
+    - if: {view: wide, near_players: high, camera_speed: moving}
+      then: replay
       weight: 0.35
+    - if: {opens_with: dissolve, closes_with: dissolve}
+      then: replay
+      weight: 0.36
+    - if: {view: near, seconds: short, shot_before: wide}
+      then: live
+      weight: 0.35
+    - if: {view: near, subject_size: large, seconds: long}
+      then: live
+      weight: 0.34
+    - if: {view: near, grass_underfoot: high, seconds: very_long}
+      then: replay
+      weight: 0.33
     - if: {view: near, on_pitch: low}
       then: live
-      weight: 0.31
-    - if: {view: near}
-      then: live
-      weight: 0.3
-    - if: {opens_with: logo}
-      then: replay
-      weight: 0.27
+      weight: 0.26
     - if: {opens_with: cut}
       then: live
-      weight: 0.27
-    - if: {view: wide, seconds: short}
+      weight: 0.26
+    - if: {view: wide, opens_with: dissolve, closes_with: dissolve}
       then: replay
-      weight: 0.25
-    - if: {closes_with: dissolve}
-      then: replay
-      weight: 0.25
-    - if: {view: near, shot_before: wide, shot_after: wide}
-      then: live
-      weight: 0.23
+      weight: 0.24
     - if: {view: near, grass_underfoot: high, seconds: long}
       then: replay
-      weight: 0.18
-    - if: {view: near, camera_speed: moving, action: slow}
+      weight: 0.2
+    - if: {opens_with: logo}
       then: replay
+      weight: 0.19
+    - if: {view: wide, seconds: short}
+      then: replay
+      weight: 0.17
+    - if: {view: near, action: fast}
+      then: live
+      weight: 0.17
+    - if: {view: near, grass_underfoot: low, seconds: long}
+      then: live
       weight: 0.16
     - if: {view: near, grass_underfoot: high, shot_before: close_up}
       then: replay
       weight: 0.13
+    - if: {view: near, grass_underfoot: high, seconds: long, camera_speed: moving}
+      then: replay
+      weight: 0.12
+    - if: {closes_with: dissolve}
+      then: replay
+      weight: 0.12
     - if: {view: wide, seconds: very_long}
       then: live
-      weight: 0.05
-    - if: {view: near, shot_before: wide}
-      then: live
-      weight: 0.04
+      weight: 0.12
     - if: {view: near, seconds: brief}
       then: live
-      weight: 0.04
+      weight: 0.1
     variables:
       view: [wide, near, 'off']
       subject_size:
@@ -1482,44 +1491,44 @@ replays:
     t_norm: product
     classes: [live, replay]
     calibration:
-      sharpness: 1.37
+      sharpness: 1.31
       power: 1.0
     rules:
     - if: {view: near, grass_underfoot: high}
       then: replay
-    - if: {view: wide, nearer_than_usual: high}
-      then: replay
-      weight: 0.99
     - if: {view: wide, grass_at_top: high}
       then: replay
-      weight: 0.89
-    - if: {view: wide, near_players: low}
-      then: live
-      weight: 0.75
-    - if: {view: wide, near_players: high}
+      weight: 0.82
+    - if: {view: wide, nearer_than_usual: high}
       then: replay
-      weight: 0.72
+      weight: 0.77
     - if: {view: near, subject_size: large}
       then: live
-      weight: 0.73
-    - if: {view: near, camera_speed: moving, action: slow}
+      weight: 0.72
+    - if: {view: wide, near_players: low}
+      then: live
+      weight: 0.69
+    - if: {view: wide, near_players: high}
       then: replay
       weight: 0.68
-    - if: {view: near, camera_speed: still}
-      then: live
-      weight: 0.61
+    - if: {view: near, camera_speed: moving, action: slow}
+      then: replay
+      weight: 0.65
     - if: {view: near, grass_underfoot: low}
       then: live
-      weight: 0.59
+      weight: 0.62
     - if: {view: near, on_pitch: low}
       then: live
-      weight: 0.55
-    - if: {view: wide, near_players: high, camera_speed: moving}
-      then: replay
-      weight: 0.39
+      weight: 0.53
+    - if: {view: near, camera_speed: still}
+      then: live
+      weight: 0.48
     - if: {view: near, action: fast}
       then: live
-      weight: 0.37
+      weight: 0.35
+    - if: {view: wide, near_players: high, camera_speed: moving}
+      then: replay
+      weight: 0.34
     variables:
       view: [wide, near, 'off']
       subject_size:

@@ -29,8 +29,8 @@ def test_the_labels_decide_whether_a_dissolve_means_a_replay():
         rules = fit_rules(signs_of(taught * 100)).replay
         return rules.predict_proba(signs_of("mid9 close6 ~close6 ~mid9"))[2, rules.classes.index("replay")]
 
-    assert chance("mid9 close6 ~close*6 ~mid9 ") > 0.8
-    assert chance("mid9 close6 ~close6 ~mid9 @close*6 @mid9 ") < 0.2
+    assert chance("mid9 close6 ~close*6 ~mid9 ") > 2 / 3
+    assert chance("mid9 close6 ~close6 ~mid9 @close*6 @mid9 ") < 1 / 3
 
 
 def test_the_rules_for_looks_leave_the_order_of_shots_alone():

@@ -131,5 +131,9 @@ def test_rules_about_what_is_not_measured_are_refused():
     stored["replay"]["variables"]["noise"] = {"loud": {"rising": [0.0, 1.0]}}
     with pytest.raises(RuleError, match="'noise', which is not measured"):
         ReplayRules.from_dict(stored)
+    stored["replay"]["variables"]["tilt_speed"] = ["up", "down"]
+    del stored["replay"]["variables"]["noise"]
+    with pytest.raises(RuleError, match="'tilt_speed' is a word or a number"):
+        ReplayRules.from_dict(stored)
     with pytest.raises(RuleError, match="exactly the parts"):
         ReplayRules.from_dict(None)

@@ -13,6 +13,7 @@ SIZE = (320, 90)  # Pixels, whatever the picture's shape. Lettering is upright s
 BAND = 20  # Rows at the top and at the bottom in which broadcasters put their overlays.
 STROKE = 14  # Grey levels across two pixels. Lettering exceeds it through any compression, and grass does not.
 STEADY = 0.7  # Share of a take's glances that show a stroke of an overlay. A caption may hide it for the rest.
+ENOUGH = 32  # Glances of one take. More tell nothing new.
 FEWEST_STROKES = 40  # Pixels in one corner: two small digits. Fewer coincide by chance.
 CLUSTER = ((15, 5), 8)  # So many strokes in a box of this size make lettering. Chance scatters them.
 REFERENCES = 4  # Wide takes on either side that show what live play carries. Most of their time is live.
@@ -58,10 +59,8 @@ def bug_shown(marks: list[Marks], seconds: NDArray[np.float64], wide: NDArray[np
 
 
 def _presence(take: Marks) -> NDArray[np.float32]:
-    counts = np.zeros(8 * take.shape[1], np.float32)
-    for glance in take[:: len(take) // 32 + 1]:  # More glances of one take tell nothing new.
-        counts += np.unpackbits(glance)
-    return counts / len(take[:: len(take) // 32 + 1])
+    some = take[:: len(take) // ENOUGH + 1]
+    return np.unpackbits(some, axis=1).sum(axis=0, dtype=np.uint8) * np.float32(1 / len(some))
 
 
 def _overlay(

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from fuzzyrules import Calibration, RuleBase
+from fuzzyrules import Calibration, Classes, RuleBase
 from touchline.errors import TouchlineError
 from touchline.formats.labels import Label
 from touchline.learning.examples import Examples
@@ -31,7 +31,7 @@ PREMISES = Path(__file__).with_name("replays_premises.yaml")
 COPIES = 12  # Of each video, each with other boundaries missed or misnamed. Every fourth is skimmed.
 FEWEST_SECONDS, FEWEST_MATCHES = 120, 8  # Of replay. With less, the default model's rules are better.
 LONGEST_SAY = 12.0  # Seconds. A longer take is no more evidence.
-RIDGE = 0.6  # The pull of each weight towards 0, in takes.
+RIDGE = 1.0  # The pull of each weight towards 0, in takes.
 FAINT = 0.05  # Log odds. A rule that counts less is left out.
 MOTION = ("pan_speed", "tilt_speed", "action")
 
@@ -123,4 +123,6 @@ def _weighed(base: RuleBase, signs: Signs, weights: NDArray[np.float64]) -> Rule
         for index in np.argsort(-strengths.round(2), kind="stable")
         if strengths[index] >= FAINT
     ]
-    return RuleBase(base.inputs, replace(base.output, calibration=Calibration(most)), rules, base.t_norm).pruned()
+    return RuleBase(
+        base.inputs, Classes(tuple(base.classes), calibration=Calibration(most)), rules, base.t_norm
+    ).pruned()

@@ -40,13 +40,15 @@ rules:
 - {if: {view: near, subject_size: whole_players, grass_underfoot: high}, then: replay}
 - {if: {view: near, subject_size: large}, then: live}
 - {if: {view: near, grass_underfoot: low}, then: live}
+- {if: {view: near, subject_size: large, seconds: long}, then: live}
+- {if: {view: near, grass_underfoot: low, seconds: long}, then: live}
 - {if: {view: near, on_pitch: low}, then: live}
 - {if: {view: near, grass_underfoot: high, seconds: long}, then: replay}
 - {if: {view: near, grass_underfoot: high, seconds: very_long}, then: replay}
 - {if: {view: near, subject_size: whole_players, seconds: long}, then: replay}
 - {if: {view: near, grass_underfoot: high, seconds: long, camera_speed: moving}, then: replay}
 - {if: {view: near, seconds: brief}, then: live}
-- {if: {view: near, wide_share: low}, then: replay}
+- {if: {view: near, grass_underfoot: high, camera_speed: moving, wide_share: low}, then: replay}
 # Slow motion: the camera follows something, yet limbs hardly move.
 - {if: {view: near, camera_speed: moving, action: slow}, then: replay}
 - {if: {view: near, camera_speed: still}, then: live}
@@ -60,8 +62,12 @@ rules:
 - {if: {closes_with: cut}, then: live}
 - {if: {opens_with: dissolve, closes_with: dissolve}, then: replay}
 - {if: {view: near, grass_underfoot: high, opens_with: dissolve}, then: replay}
-# Live, a near shot leads from the main camera and back to it. A replay follows the close-ups.
-- {if: {view: near, shot_before: wide}, then: live}
-- {if: {view: near, shot_after: wide}, then: live}
-- {if: {view: near, shot_before: wide, shot_after: wide}, then: live}
+- {if: {view: near, grass_underfoot: high, closes_with: dissolve}, then: replay}
+- {if: {view: wide, opens_with: dissolve, closes_with: dissolve}, then: replay}
+# They also mix from face to face in a celebration.
+- {if: {view: near, grass_underfoot: low, opens_with: dissolve}, then: live}
+# Live, a short near shot leads from the main camera and back to it. A replay follows the close-ups.
+- {if: {view: near, seconds: short, shot_before: wide}, then: live}
+- {if: {view: near, seconds: short, shot_after: wide}, then: live}
+- {if: {view: near, seconds: short, shot_before: wide, shot_after: wide}, then: live}
 - {if: {view: near, grass_underfoot: high, shot_before: close_up}, then: replay}

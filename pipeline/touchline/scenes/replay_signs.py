@@ -13,6 +13,7 @@ Signs = dict[str, NDArray[Any]]
 MEASURED = ("grass_underfoot", "grass_at_top", "pan_speed", "tilt_speed", "action")
 DETECTED = ("subject_size", "near_players", "on_pitch")  # A model with classes of the user's own may lack them.
 CONTEXT = ("seconds", "opens_with", "closes_with", "shot_before", "shot_after", "wide_share")
+WORDS = ("view", "opens_with", "closes_with", "shot_before", "shot_after")  # The other signs are numbers.
 SIGNS = ("view", *MEASURED, *DETECTED, "camera_speed", "nearer_than_usual", *CONTEXT)
 AROUND = 60  # Takes on either side, about eight minutes: in a match, they hold open play even around a goal.
 

@@ -11,7 +11,7 @@ from fuzzyrules import RuleBase, RuleError
 from fuzzyrules.sets import Falling, Rising
 from touchline.features.overlay import bug_shown
 from touchline.scenes.replay_order import STATES, Floats, Style, broadcast, follow_edit, follow_match
-from touchline.scenes.replay_signs import SIGNS, Signs, nearby, read_signs
+from touchline.scenes.replay_signs import SIGNS, WORDS, Signs, nearby, read_signs
 from touchline.scenes.replay_takes import NEAR, OFF, OPENINGS, WIDE, Takes
 from touchline.scenes.sighting import Sighting
 from touchline.timeline import Scene
@@ -19,7 +19,7 @@ from touchline.timeline import Scene
 PARTS = ("replay", "replay_look")
 # The probability from which a take is a replay. In an edit, about half the F1 to be had, which is where F1 peaks.
 # In a whole match more, as live play taken for a replay misleads the search for goals.
-LIKELY = (0.35, 0.5)
+LIKELY = (0.4, 0.5)
 LEAST_NEAR = 0.03  # Share of the time. A broadcast has 0.25, and a wide camera's misnamed moments less than this.
 FIXED = -4.5  # Log picture widths a second. Even a resting hand-held or main camera drifts faster.
 SUREST = 0.01  # Rules learnt from some tens of replays are never nearer than this to 0 or 1.
@@ -43,6 +43,8 @@ class ReplayRules:
                 raise RuleError(f"the {name} rules need the classes {' and '.join(STATES)}")
             if unknown := set(base.variables) - set(SIGNS):
                 raise RuleError(f"the {name} rules speak of {min(unknown)!r}, which is not measured")
+            if mixed := [each.name for each in base.inputs if each.categorical != (each.name in WORDS)]:
+                raise RuleError(f"the {name} rules mistake whether {mixed[0]!r} is a word or a number")
 
     @property
     def bases(self) -> dict[str, RuleBase]:

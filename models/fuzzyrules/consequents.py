@@ -23,15 +23,11 @@ class ClassVotes:
         self._premises, self._counting = premises, factors > 0
         self._labels = np.array(output.labels, dtype=object if len(set(map(type, output.labels))) > 1 else None)
         self._classes = np.array([output.labels.index(label) for label in labels], dtype=np.intp)
-        self._votes = np.zeros((len(output.labels), len(labels)))
-        self._votes[self._classes, np.arange(len(labels))] = factors
+        self._votes = (np.eye(len(output.labels))[:, self._classes] * factors)[:, premises.order]
 
     def strengths(self, values: Floats) -> Floats:
         """Of shape (rows, classes)."""
-        strengths = np.empty((len(self._votes), len(values)))
-        for rows in self._premises.blocks(len(values)):
-            strengths[:, rows] = self._votes @ self._premises.firing(values[rows])
-        return strengths.T
+        return self._premises.by_blocks(lambda block: self._strengths(block).T, values)
 
     def probabilities(self, values: Floats) -> Floats:
         """Of shape (rows, classes)."""
@@ -39,17 +35,16 @@ class ClassVotes:
         totals = strengths.sum(axis=1, keepdims=True)
         calibration = self.output.calibration
         shares = calibration(strengths) if calibration else strengths / np.where(totals > 0, totals, 1)
-        unfired = np.flatnonzero(totals == 0)
-        shares[unfired] = self._fallback(values[unfired])
+        if (unfired := np.flatnonzero(totals == 0)).size:
+            shares[unfired] = self._premises.by_blocks(self._fallback, values[unfired])
         return shares
 
     def predict(self, values: Floats) -> NDArray[Any]:
         """Each row's label."""
-        strengths = self.strengths(values)
-        winners = strengths.argmax(axis=1)
-        unfired = np.flatnonzero(strengths.sum(axis=1) == 0)
-        winners[unfired] = self._fallback(values[unfired]).argmax(axis=1)
-        return self._labels[winners]
+        winners = self._premises.by_blocks(self._winners, values)
+        if (unfired := np.flatnonzero(winners < 0)).size:
+            winners[unfired] = self._premises.by_blocks(self._fallback, values[unfired]).argmax(axis=1)
+        return self._labels.take(winners)
 
     def measure(self, values: Floats, labels: NDArray[Any], weights: Floats) -> tuple[Floats, Floats]:
         """Each rule's confidence and support on weighted examples."""
@@ -62,14 +57,25 @@ class ClassVotes:
         support, total = sums[np.arange(len(sums)), self._classes], sums[:, -1]
         return np.minimum(support / np.where(total > 0, total, 1), 1), support
 
+    def _strengths(self, values: Floats) -> Floats:
+        return self._votes @ self._premises.ordered_firing(values)
+
+    def _winners(self, values: Floats) -> NDArray[np.intp]:
+        """The first class of greatest strength, or -1 if none has any. Along this axis `argmax` is far slower."""
+        strengths = self._strengths(values)
+        greatest = strengths.max(axis=0)
+        countdown = np.arange(len(strengths), 0, -1, dtype=np.min_scalar_type(len(strengths)))[:, None]
+        return np.where(
+            greatest > 0, len(strengths) - ((strengths == greatest) * countdown).max(axis=0).astype(np.intp), -1
+        )
+
     def _fallback(self, values: Floats) -> Floats:
         """Probabilities for rows that fire no rule: the prior, tipped towards the nearest rule's class."""
         shares = np.tile(self.output.shares, (len(values), 1))
-        for rows in self._premises.blocks(len(values)) if len(values) else ():
-            nearest = self._premises.nearest(values[rows], self._counting)
-            found = np.flatnonzero(nearest >= 0) + rows.start
-            shares[found] *= 1 - NEAREST_RULE_SHARE
-            shares[found, self._classes[nearest[nearest >= 0]]] += NEAREST_RULE_SHARE
+        nearest = self._premises.nearest(values, self._counting)
+        found = np.flatnonzero(nearest >= 0)
+        shares[found] *= 1 - NEAREST_RULE_SHARE
+        shares[found, self._classes[nearest[found]]] += NEAREST_RULE_SHARE
         return shares
 
 
@@ -95,7 +101,7 @@ class WeightedMean:
 
     def predict(self, values: Floats) -> Floats:
         """Each row's output. A rule whose linear function lacks an input stays out."""
-        return np.concatenate([self._predict_block(values[rows]) for rows in self._premises.blocks(len(values))])
+        return self._premises.by_blocks(self._predict_block, values)
 
     def _predict_block(self, values: Floats) -> Floats:
         weights, outputs = self._factors * self._premises.firing(values), self.outputs(values)

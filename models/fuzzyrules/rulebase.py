@@ -1,7 +1,7 @@
 """The rule base that every learner returns. It needs only NumPy to answer."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -16,7 +16,7 @@ from fuzzyrules.inference import Premises
 from fuzzyrules.outputs import Classes, Quantity
 from fuzzyrules.rules import Explanation, FiredRule, Linear, Rule
 from fuzzyrules.sets import Floats, IntervalSet, Term, bounds
-from fuzzyrules.variables import Variable, encode_table
+from fuzzyrules.variables import Variable, encode_table, frame_column
 
 
 @dataclass(init=False, repr=False)
@@ -118,9 +118,9 @@ class RuleBase:
 
     def unfired(self, X: Any) -> NDArray[np.bool_]:
         """Which rows fire no rule that counts, and so get the fallback answer."""
-        values = encode_table(self.inputs, X)
-        blocks = self._premises.blocks(len(values))
-        return np.concatenate([self._factors @ self._premises.firing(values[rows]) == 0 for rows in blocks])
+        return self._premises.by_blocks(
+            lambda block: self._factors @ self._premises.firing(block) == 0, encode_table(self.inputs, X)
+        )
 
     def explain(self, x: Any) -> Explanation:
         """The rules that fire on one row, with their grades. The row is a sequence, or a mapping by name."""
@@ -142,18 +142,12 @@ class RuleBase:
         labels = np.asarray(y)
         weights = np.ones(len(labels)) if sample_weight is None else np.asarray(sample_weight, dtype=float)
         measured = self._votes.measure(encode_table(self.inputs, X), labels, weights)
-        confidence, support = (each.reshape(self._sides, -1).T.tolist() for each in measured)
-        rules = []
-        for rule, (c, *lower_c), (s, *lower_s) in zip(self.rules, confidence, support, strict=True):
-            rules.append(
-                replace(
-                    rule,
-                    confidence=c,
-                    support=s,
-                    lower_confidence=next(iter(lower_c), None),
-                    lower_support=next(iter(lower_s), None),
-                )
-            )
+        sides = np.stack(measured, axis=-1).reshape(self._sides, len(self), 2).tolist()
+        lower = sides[1] if self._sides == 2 else [(None, None)] * len(self)
+        rules = [
+            Rule(rule.conditions, rule.then, c, s, lower_c, lower_s, rule.weight)
+            for rule, (c, s), (lower_c, lower_s) in zip(self.rules, sides[0], lower, strict=True)
+        ]
         return RuleBase(self.inputs, self.output, rules, self.t_norm)
 
     def to_dict(self) -> dict[str, Any]:
@@ -219,6 +213,9 @@ def _one_row(x: Any) -> Any:
     """A row in any of its usual forms as a table."""
     if hasattr(x, "columns"):
         return x
-    if isinstance(x, Mapping) or (hasattr(x, "keys") and all(isinstance(name, str) for name in x.index)):
+    if hasattr(x, "isna"):
+        named = all(isinstance(name, str) for name in x.index)
+        x = dict(zip(x.index, frame_column(x), strict=True)) if named else frame_column(x)
+    if isinstance(x, Mapping):
         return {name: [value] for name, value in x.items()}
     return np.atleast_2d(np.asarray(x, dtype=object))

@@ -67,7 +67,7 @@ def tune(
 
     def decoded(genes: Floats) -> RuleBase:
         *moves, bands, keeps = np.split(np.where(free, genes, start), np.cumsum([*sizes, count]))
-        inputs = [rebanded(warped(*each), band) for *each, band in zip(base.inputs, moves, bands.tolist(), strict=True)]
+        inputs = map(rebanded, map(warped, base.inputs, moves), bands.tolist())
         candidate = RuleBase(inputs, base.output, compress(base.rules, keeps >= 0), base.t_norm)
         classifies = isinstance(base.output, Classes)
         return candidate.scored(table, examples.targets, examples.weights) if classifies else candidate

@@ -22,7 +22,7 @@ class _Loader(yaml.CSafeLoader):
         first: [
             (tag, pattern)
             for tag, pattern in resolvers
-            if tag != _TAG + "timestamp" and (tag != _TAG + "bool" or first in "tTfF")
+            if tag != _TAG + "timestamp" and (tag != _TAG + "bool" or first in tuple("tTfF"))
         ]
         for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
     }
@@ -93,7 +93,8 @@ def _check_structure(content: bytes) -> None:
     depth = 0
     for event in yaml.parse(content, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line + 1 if event.start_mark else 0
         if depth > MAX_DEPTH:
-            raise RuleError(f"line {event.start_mark.line + 1}: nested deeper than the limit of {MAX_DEPTH}")
+            raise RuleError(f"line {line}: nested deeper than the limit of {MAX_DEPTH}")
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
-            raise RuleError(f"line {event.start_mark.line + 1}: aliases (*) and tags (!) are not allowed")
+            raise RuleError(f"line {line}: aliases (*) and tags (!) are not allowed")

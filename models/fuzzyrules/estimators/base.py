@@ -17,6 +17,8 @@ from fuzzyrules.rules import Explanation
 from fuzzyrules.sets import Floats
 from fuzzyrules.variables import Variable, category_name, frame_column
 
+MAX_CATEGORIES = 500  # more is an identifier, or numbers that were read as text
+
 
 class RuleEstimator(BaseEstimator):
     """An estimator whose whole fitted model is the `RuleBase` in `rules_`."""
@@ -40,12 +42,7 @@ class RuleEstimator(BaseEstimator):
         self, X: Any, y: Any, sample_weight: Any, feature_names: Sequence[str] | None
     ) -> tuple[list[Variable], Floats, NDArray[Any], Floats]:
         """Checked variables, values, targets and weights."""
-        categories = {
-            column: sorted(set(X.iloc[:, column].dropna()), key=category_name)
-            for column, dtype in enumerate(X.dtypes if hasattr(X, "iloc") and X.ndim == 2 else ())
-            if dtype.kind in "ObSU" and not _holds_numbers(X.iloc[:, column])
-        }
-        coders = {column: Variable.of_categories("", values) for column, values in categories.items()}
+        coders = _categorical_columns(X) if hasattr(X, "columns") and hasattr(X, "iloc") else {}
         values, y = validate_data(self, _with_codes(X, coders), y, dtype=np.float64, ensure_all_finite=False)
         default_names = [f"x{column + 1}" for column in range(values.shape[1])]
         given = getattr(self, "feature_names_in_", default_names) if feature_names is None else feature_names
@@ -103,6 +100,22 @@ class RuleEstimator(BaseEstimator):
     def _check_choice(self, name: str, choices: Collection[str | None]) -> None:
         if getattr(self, name) not in list(choices):
             raise unknown(name, getattr(self, name), choices)
+
+
+def _categorical_columns(frame: Any) -> dict[int, Variable]:
+    """By position, a variable for each of a data frame's columns of categories, text or truth values."""
+    variables = {}
+    for column, (name, series) in enumerate(frame.items()):
+        if series.dtype.kind in "mM":
+            raise RuleError(f"column {name!r} holds dates or durations: convert it to numbers")
+        if series.dtype.kind in "ObSU" and not _holds_numbers(series):
+            if len(values := set(series.dropna())) > MAX_CATEGORIES:
+                raise RuleError(
+                    f"column {name!r} is not numeric, and has {len(values):,} different values: "
+                    f"a categorical column may have {MAX_CATEGORIES}"
+                )
+            variables[column] = Variable.of_categories(str(name), sorted(values, key=category_name))
+    return variables
 
 
 def _holds_numbers(series: Any) -> bool:

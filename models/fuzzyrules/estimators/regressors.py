@@ -17,7 +17,7 @@ from fuzzyrules.learners.cmeans import cluster_rules
 from fuzzyrules.learners.cooperative import anneal
 from fuzzyrules.learners.examples import Examples, Indices
 from fuzzyrules.learners.genetic import evolve
-from fuzzyrules.learners.grid import TermCounts, partitioned
+from fuzzyrules.learners.grid import TermCounts, granularities, partitioned
 from fuzzyrules.learners.linear import with_linear_consequents
 from fuzzyrules.learners.selection_reduction import select_and_reduce
 from fuzzyrules.learners.wang_mendel import wang_mendel
@@ -55,7 +55,7 @@ class _GridRegressor(_Regressor):
     def _cells(self, examples: Examples, output: str, candidates: str = "best", nearest: bool = False) -> Cells:
         self._check_choice("partition", ("even", "quantile"))
         inputs = partitioned(examples, self.n_terms, self.partition)
-        count = int(np.hstack([self.n_terms] if np.isscalar(self.n_terms) else self.n_terms).max())  # type: ignore[arg-type]
+        count = max(max(counts) for counts in granularities(self.n_terms, len(inputs)))
         terms = partitions.even(examples.targets.min(), examples.targets.max(), count)
         if len(terms) == 1:
             terms = {"constant": Triangle(*[float(examples.targets[0])] * 3)}

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from fuzzyrules.sets import Floats
 from fuzzyrules.variables import Variable
 
+MAX_REPEATS = 1000  # that count as evidence: enough for coarse data, too few for large weights to breed rules
+
 Indices = NDArray[np.intp]
 
 
@@ -36,7 +38,7 @@ class Examples:
         table = np.ascontiguousarray(np.column_stack([values, targets])[kept])
         keys = table.view(np.dtype((np.void, table.strides[0]))).ravel()
         _, first, group = np.unique(keys, return_index=True, return_inverse=True)
-        totals = np.bincount(group, weights[kept])
+        totals = np.bincount(group, weights[kept]).astype(float)
         return cls(variables, table[first, :-1], targets[kept][first], totals, evidence_of(totals))
 
     def __len__(self) -> int:
@@ -59,4 +61,5 @@ class Examples:
 
 def evidence_of(weights: Floats) -> float:
     """Whole-number weights count as repeats. Any others say only how much each row matters."""
-    return float(weights.sum() if np.all(weights == np.round(weights)) else np.count_nonzero(weights))
+    rows, whole = int(np.count_nonzero(weights)), np.all(weights == np.round(weights))
+    return min(float(weights.sum()), rows + MAX_REPEATS) if whole else float(rows)

@@ -25,9 +25,6 @@ TermCounts = int | Sequence[int | Sequence[int]]
 
 def partitioned(examples: Examples, n_terms: TermCounts, partition: str) -> list[Variable]:
     """The examples' variables, each numeric one divided in the named way: "even", "quantile" or "class"."""
-    counts = [n_terms] * len(examples.variables) if not isinstance(n_terms, Sequence | np.ndarray) else n_terms
-    if len(counts) != len(examples.variables):
-        raise RuleError(f"n_terms must be a number, or have an entry for each of {len(examples.variables)} columns")
 
     def divided(x: Floats, count: int) -> partitions.Partition:
         if partition == "class":
@@ -37,12 +34,22 @@ def partitioned(examples: Examples, n_terms: TermCounts, partition: str) -> list
         return partitions.even(np.nanmin(x), np.nanmax(x), count)
 
     variables = list(examples.variables)
-    for column, (x, count) in enumerate(zip(examples.values.T, counts, strict=True)):
+    for column, counts in enumerate(granularities(n_terms, len(variables))):
         if not variables[column].categorical:
-            several = isinstance(count, Sequence) and len(count) > 0
-            terms = partitions.multi_granular(divided(x, each) for each in count) if several else divided(x, count)  # type: ignore[arg-type, union-attr]
-            variables[column] = replace(variables[column], terms=terms)
+            each = [divided(examples.values[:, column], count) for count in counts]
+            variables[column] = replace(
+                variables[column], terms=partitions.multi_granular(each) if each[1:] else each[0]
+            )
     return variables
+
+
+def granularities(n_terms: TermCounts, n_columns: int) -> list[list[int]]:
+    """The numbers of terms that each column is divided into."""
+    entries = n_terms if isinstance(n_terms, Sequence | np.ndarray) else [n_terms] * n_columns
+    counts = [np.atleast_1d(entry).tolist() for entry in entries]
+    if len(counts) != n_columns or not all(counts):
+        raise RuleError(f"n_terms must be a number, or have an entry for each of {n_columns} columns")
+    return counts
 
 
 def term_grades(terms: Sequence[Term], x: Floats) -> Floats:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.optimize import minimize
 
-from fuzzyrules.learners.search.lessons import Lessons
+from fuzzyrules.learners.search.lessons import Lessons, confidence
 from fuzzyrules.learners.search.proposals import CERTAIN, Proposal, by_evidence
 from fuzzyrules.learners.search.vocabulary import N_TERMS, Singles
 from fuzzyrules.sets import Floats
@@ -54,7 +54,7 @@ class Descent:
         """The negative log posterior and its gradient."""
         lessons, shapes = self._lessons, self._start + moves.reshape(-1, 3) * self._units
         ends = self._ends(shapes)
-        grades, firing, confidence, factors, strengths = self._forward(ends)
+        grades, firing, c, factors, strengths = self._forward(ends)
         scores = self._sharpness * (strengths - strengths.max(axis=0))
         odds = np.exp(np.maximum(scores, -CERTAIN))
         totals = odds.sum(axis=0)
@@ -62,8 +62,8 @@ class Descent:
 
         by_strength = self._sharpness * lessons.weights * (odds / totals - lessons.targets)
         by_factor = (self._votes_for * (by_strength @ firing.T)).sum(axis=0) * lessons.unit / len(self._sides)
-        # A factor is support squared over total, so an example moves it by 2c - c*c in its class and by -c*c outside.
-        mixture = np.vstack([self._votes_for * factors, by_factor * confidence * (2 * self._votes_for - confidence)])
+        # A factor is support times confidence c, so an example moves it by 2c - c*c in its class and by -c*c outside.
+        mixture = np.vstack([self._votes_for * factors, by_factor * c * (2 * self._votes_for - c)])
         by_firing = mixture.T @ np.vstack([by_strength, lessons.members])
         by_firing *= (firing > 0) & (firing < 1)
         by_end = np.zeros((len(grades), 2))
@@ -90,6 +90,6 @@ class Descent:
         for slot in self._slots[1:]:
             np.minimum(firing, grades[slot], out=firing)
         sums = lessons.members @ firing.T
-        support, total = (sums * self._votes_for).sum(axis=0), np.maximum(sums.sum(axis=0), 1e-20)
-        factors = lessons.factors(support, total) / len(ends)
-        return grades, firing, support / total, factors, (self._votes_for * factors) @ firing
+        support, total = (sums * self._votes_for).sum(axis=0), sums.sum(axis=0)
+        factors = np.divide(lessons.factors(support, total), len(ends), dtype=np.float32)
+        return grades, firing, confidence(support, total), factors, (self._votes_for * factors) @ firing

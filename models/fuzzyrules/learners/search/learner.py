@@ -82,7 +82,8 @@ def _calibrated(lessons: Lessons, strengths: Singles, n_rules: int) -> float:
 
 def _worded(vocabulary: Vocabulary, terms: Indices, ends: Floats) -> tuple[list[Variable], dict[int, Condition]]:
     """The variables with the tuned terms in their own units, from low to high, and each term as a condition."""
-    inputs, conditions, middles = list(vocabulary.variables), {}, ends.mean(axis=(0, 2))
+    inputs, middles = list(vocabulary.variables), ends.mean(axis=(0, 2))
+    conditions: dict[int, Condition] = {}
     for family in np.unique(terms // FAMILY):
         column = family * FAMILY // N_TERMS
         members = np.flatnonzero(terms // FAMILY == family)

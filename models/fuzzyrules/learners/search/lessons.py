@@ -24,11 +24,14 @@ class Lessons:
         weights = shares
         if len(examples) >= MIN_TAUGHT_ROWS and n_classes > 1 and vocabulary.usable.any():
             teacher = Teacher(vocabulary, self.columns, rng)
-            invented, parents = teacher.invent(int(np.clip(len(examples), *INVENTED_ROWS)))
+            # An example's weight goes half into the number of rows invented from it, and half into their weight.
+            roots, count = np.sqrt(shares), int(np.clip(len(examples), *INVENTED_ROWS))
+            parents = np.searchsorted(roots.cumsum(), (np.arange(count) + 0.5) * roots.sum() / count)
+            invented = teacher.invent(parents)
             part = np.interp(self.evidence, list(INVENTED_SHARES), list(INVENTED_SHARES.values()))
             self.columns = np.ascontiguousarray(np.hstack([self.columns, invented]))
             targets = np.vstack([targets, teacher.label(invented, examples.targets, shares, n_classes)])
-            weights = np.append((1 - part) * shares, part * shares[parents] / shares[parents].sum())
+            weights = np.append((1 - part) * shares, part * roots[parents] / roots[parents].sum())
 
         self.targets: Singles = np.ascontiguousarray(targets.T, dtype=np.float32)
         self.weights: Singles = weights.astype(np.float32)
@@ -42,4 +45,9 @@ class Lessons:
 
     def factors(self, support: Singles, total: Singles) -> Singles:
         """Confidence times support, from a rule's firing summed over its class and over all examples."""
-        return self.unit * support * support / np.maximum(total, 1e-20)
+        return self.unit * support * confidence(support, total)
+
+
+def confidence(support: Singles, total: Singles) -> Singles:
+    """The share of a rule's firing that falls on its class; 0 if it never fires."""
+    return np.divide(support, np.maximum(total, 1e-20), dtype=np.float32)

@@ -14,7 +14,7 @@ RULE_COST = 1.5  # what a rule costs beside its conditions, counted in condition
 MAX_LIKENESS = 0.95  # cosine between the firing of two rules of one class, above which a reader sees the same rule
 SCREENED_ROWS = {500: 600, 5000: 1500}  # by evidence
 SCREENED_SHARE, MIN_SCREENED_COLUMNS = 0.35, {500: 4, 5000: 10}  # a random part, so rules draw on many columns
-SHORTLIST = 2  # screened terms that are scored exactly, beside the most promising
+SHORTLIST = 3  # screened terms that are scored exactly, beside the most promising
 CAUTION = 2.0  # rows' worth of curvature added when judging promise, so that a few rows cannot promise much
 CERTAIN = 30  # log odds beyond which probabilities stop changing; further out they would be slow subnormal numbers
 

@@ -16,10 +16,13 @@ NEIGHBOURHOOD = 1000  # rows among which neighbours are sought, which keeps the 
 JITTER = 0.5  # noise on an invented value, as a share of the gap between its two parents
 TREES = 25
 TREE_ROWS = 5000  # the most that one tree draws
+NOISY_ROWS = 3000  # from which a leaf holds two rows, not one
+MAX_LEAF = 0.03  # the greatest share of the weight that a leaf is made to hold
 KERNEL_CENTRES = 400
 KERNEL_RIDGE = 0.3
 DOUBT = 0.02  # added to each model's probabilities before they are multiplied, so that neither has a veto
-CONVICTION = 0.8  # the power of that product: the two models saw the same examples, and must not count twice
+CONVICTION = 0.85  # the power of that product: the two models saw the same examples, and must not count twice
+MIN_SPREAD = 0.1  # so that a rare flag is not stretched into the greatest distance of all
 TAIL = 2.0  # standardised values, about five deviations, beyond which distances grow no more
 
 
@@ -31,13 +34,12 @@ class Teacher:
         self._gappy = np.isnan(columns).any(axis=1)
         self._numbers = self._as_numbers(columns)
         spreads = self._numbers.clip(-TAIL, TAIL).std(axis=0)
-        self._stretch = (spreads > 0) / (
-            np.maximum(spreads, 0.1) * np.sqrt(np.float32(2 * max(np.count_nonzero(spreads), 1)))
-        )
+        varying = max(int(np.count_nonzero(spreads)), 1)
+        self._stretch = (spreads > 0) / (np.maximum(spreads, MIN_SPREAD) * (2 * varying) ** 0.5)
         self._points = self._as_points(self._numbers)
 
-    def invent(self, count: int) -> tuple[Singles, Indices]:
-        """New columns of `count` rows, and the example that each row sprang from, whose missing values it shares."""
+    def invent(self, parents: Indices) -> Singles:
+        """New columns, with a row near each of the examples `parents`, whose missing values it shares."""
         rng, n_rows = self._rng, len(self._points)
         reach = min(NEIGHBOURS, n_rows - 1)
         neighbours = np.empty((n_rows, reach), dtype=np.intp)
@@ -45,12 +47,14 @@ class Teacher:
             distances = _square_distances(self._points[rows], self._points[rows])
             np.fill_diagonal(distances, np.inf)
             neighbours[rows] = rows[np.argpartition(distances, reach)[:, :reach]]
-        parents = np.resize(rng.permutation(n_rows), count)
-        own, other = self._columns[:, parents], self._columns[:, neighbours[parents, rng.integers(reach, size=count)]]
+        own, other = (
+            self._columns[:, parents],
+            self._columns[:, neighbours[parents, rng.integers(reach, size=len(parents))]],
+        )
         other = np.where(np.isnan(own) | np.isnan(other), own, other)
         noise = JITTER * (other - own) * rng.standard_normal(own.shape, dtype=np.float32)
         noise[self._vocabulary.categorical] = 0
-        return np.where(rng.random(own.shape) < 0.5, own, other) + noise, parents
+        return np.where(rng.random(own.shape) < 0.5, own, other) + noise
 
     def label(self, invented: Singles, classes: Indices, weights: Floats, n_classes: int) -> Floats:
         """Class probabilities, of shape (rows, classes): the product of a random forest's and a kernel ridge's."""
@@ -63,9 +67,12 @@ class Teacher:
     def _forest(self, numbers: Singles, classes: Indices, weights: Floats, n_classes: int) -> Floats:
         # The trees are grown one by one: on small data, RandomForestClassifier's set-up costs more than they do.
         votes, n_rows = np.zeros((len(numbers), n_classes)), len(classes)
+        # A pure leaf ignores weights. So a leaf must weigh as much as a typical row of the weightiest class.
+        row_weights = np.bincount(classes, weights) / np.maximum(np.bincount(classes), 1)
+        leaf = min(row_weights.max() * (0.99 if n_rows < NOISY_ROWS else 1.99) / min(n_rows, TREE_ROWS), MAX_LEAF)
         for seed in self._rng.integers(2**31, size=TREES):
             rows, draws = np.unique(self._rng.integers(n_rows, size=min(n_rows, TREE_ROWS)), return_counts=True)
-            tree = DecisionTreeClassifier(max_features="sqrt", min_samples_leaf=1 + (n_rows > 3000), random_state=seed)
+            tree = DecisionTreeClassifier(max_features="sqrt", min_weight_fraction_leaf=leaf, random_state=seed)
             tree.fit(self._numbers[rows], classes[rows], draws * weights[rows], check_input=False)
             votes[:, tree.classes_] += tree.predict_proba(numbers, check_input=False)
         return votes / TREES

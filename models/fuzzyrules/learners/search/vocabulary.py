@@ -66,7 +66,7 @@ class Vocabulary:
             points, place = np.unique(x[known], return_inverse=True)
             if len(points):
                 add = self._add_categories if self.categorical[column] else self._add_ramps
-                add(column, points, np.bincount(place, examples.weights[known]))
+                add(column, points, np.bincount(place, examples.weights[known]).astype(float))
 
     def standardised(self, values: Floats) -> Singles:
         """Values of shape (rows, columns) on the terms' scales, of shape (columns, rows)."""

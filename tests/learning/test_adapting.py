@@ -27,7 +27,7 @@ def test_labels_of_strange_footage_help_on_another_match_of_it(tmp_path):
         lines += [f"{turn}.mp4,0,3,midfield", f"{turn}.mp4,3,5,goal_area"]
     (tmp_path / "labels.csv").write_text("\n".join(lines))
     training = touchline.train(tmp_path / "labels.csv", settings=Settings(every=0.2), jobs=1)
-    assert training.before.accuracy < 0.6 < 0.8 < training.score.accuracy
+    assert training.score.accuracy > training.before.accuracy + 0.3
     assert "only on footage like this" in str(training)
 
 

@@ -114,6 +114,20 @@ def test_a_bad_row_is_named_and_nothing_is_written(run, relabelled, tmp_path, co
     assert list(tmp_path.iterdir()) == [labels]
 
 
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("", "has no rows"),
+        ("{0},0,0.1,unsure\n{0},0.1,0.3,crowd", "too short"),
+        ("{0},0,2,wide", "only the class wide"),
+    ],
+)
+def test_labels_that_teach_nothing_are_refused(matches, tmp_path, rows, message):
+    (tmp_path / "labels.csv").write_text("video,start,end,scene\n" + rows.format(matches / "noon.mp4"))
+    with pytest.raises(TouchlineError, match=message):
+        touchline.train(tmp_path, jobs=1)
+
+
 def test_two_files_may_not_label_one_video_differently(matches, relabelled):
     with pytest.raises(TouchlineError, match=r"changed\.csv: row 2: dawn\.mp4 has other labels already"):
         touchline.train([matches / "labels.csv", relabelled(("crowd", "bench"))])

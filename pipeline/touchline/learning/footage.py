@@ -15,10 +15,11 @@ from touchline.formats.search import files_under
 from touchline.learning.cache import Arrays
 from touchline.learning.examples import MADE, Examples, drawn_examples, still_examples, video_examples
 from touchline.learning.measuring import MARK, Job, Measurer
-from touchline.video import open_video
+from touchline.video import STILL_SUFFIXES, VIDEO_SUFFIXES, open_video
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 
+USUAL = ("labels.csv", "videos.csv", "stills.csv")
 OVERRUN = 1.0  # Seconds by which labels may outlast their video: a time typed by hand is rounded up.
 
 
@@ -30,6 +31,8 @@ class Footage:
 
     def add(self, origin: Path, labels: Sequence[Label] | Sequence[StillLabel]) -> None:
         """A file may be named twice only with the same labels."""
+        if not labels:
+            raise TouchlineError(f"{origin}: has no rows")
         for video, rows in by_video(label for label in labels if isinstance(label, Label)).items():
             self._claim(origin, rows[0], self.videos.setdefault(video, rows) == rows)
         for still in (label for label in labels if isinstance(label, StillLabel)):
@@ -112,16 +115,20 @@ class Footage:
 
 
 def read_footage(paths: Paths) -> Footage:
-    """From label files, folders of images named by class, and folders that hold SoccerNet's label files."""
+    """From label files, folders that hold them, and folders of images named by class."""
     footage = Footage()
-    for origin in (origin for path in as_paths(paths) for origin in label_files(path)):
-        footage.add(origin, read_labels(origin))
+    for path in as_paths(paths):
+        if path.suffix.lower() in VIDEO_SUFFIXES | STILL_SUFFIXES:
+            raise TouchlineError(f"{path}: is footage, not labels: give the label file that names it")
+        for origin in label_files(path) or [path]:
+            footage.add(origin, read_labels(origin))
     return footage
 
 
 def label_files(path: Path) -> list[Path]:
-    """SoccerNet's label files under a folder, or else the path itself."""
-    return [file for file in (files_under(path) if path.is_dir() else ()) if file.name == cameras.FILE_NAME] or [path]
+    """Those in a folder that have the usual names, and SoccerNet's at any depth."""
+    files = files_under(path) if path.is_dir() else ()
+    return [file for file in files if file.name == cameras.FILE_NAME or (file.name in USUAL and file.parent == path)]
 
 
 def as_paths(paths: Paths) -> list[Path]:

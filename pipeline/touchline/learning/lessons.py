@@ -85,7 +85,10 @@ def scene_lessons(footage: Footage, measure: Measurer, features: list[str], ever
     if taken := set(features) & {*QUESTIONS, CONTEXT}:
         raise TouchlineError(f"a detector is named {min(taken)} already: give your feature another name")
     footage.check(measure)
-    return Lessons(footage.examples(measure, features, every, vary=True), drawn(measure, features), footage.videos)
+    lessons = Lessons(footage.examples(measure, features, every, vary=True), drawn(measure, features), footage.videos)
+    if not lessons.matches:
+        raise TouchlineError("the confirmed rows are too short: no sampled frame in them is clear of a boundary")
+    return lessons
 
 
 def with_boundaries(lessons: Lessons, footage: Footage, measure: Measurer) -> Lessons:

@@ -85,18 +85,12 @@ def _gathered(inputs: Paths) -> Footage:
     """A file that no label file names gets a row that says nothing of it."""
     footage, bare = Footage(), []
     for path in as_paths(inputs):
-        if path.is_dir() and not (path / "stills.csv").exists() and label_files(path) == [path]:
-            files = list(files_under(path))
-            videos = [file for file in files if file.suffix.lower() in VIDEO_SUFFIXES]
-            loose = [file for file in files if file.suffix.lower() in STILL_SUFFIXES and file.parent == path]
-            if videos or loose:
-                bare += videos or [file for file in files if file.suffix.lower() in STILL_SUFFIXES]
-                continue
-        if path.is_dir() or path.suffix.lower() in LABEL_SUFFIXES:
-            for origin in label_files(path):
-                footage.add(origin, read_labels(origin))
-        else:
-            bare.append(path)
+        origins, files = ([path], []) if path.suffix.lower() in LABEL_SUFFIXES else ([], [path])
+        if path.is_dir():
+            origins, files = _in_folder(path)
+        for origin in origins:
+            footage.add(origin, read_labels(origin))
+        bare += files
     for file in (path.resolve() for path in bare):
         if file.suffix.lower() in STILL_SUFFIXES:
             footage.stills.setdefault(file, StillLabel(file, UNSURE, own_match(file), "proposed"))
@@ -104,9 +98,19 @@ def _gathered(inputs: Paths) -> Footage:
             footage.videos.setdefault(
                 file, [Label(file, 0.0, inf, UNSURE, "start", UNSURE, own_match(file), "proposed")]
             )
-    if not footage.videos and not footage.stills:
-        raise TouchlineError(f"{', '.join(map(str, as_paths(inputs)))}: names no video and no image")
     return footage
+
+
+def _in_folder(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Its label files and videos. With neither, its images: their folders name their classes, unless some lie loose."""
+    files, origins = list(files_under(folder)), label_files(folder)
+    videos = [file for file in files if file.suffix.lower() in VIDEO_SUFFIXES]
+    stills = [file for file in files if file.suffix.lower() in STILL_SUFFIXES]
+    if origins or videos:
+        return origins, videos
+    if not stills:
+        raise TouchlineError(f"{folder}: holds no video, image or label file")
+    return ([], stills) if any(file.parent == folder for file in stills) else ([folder], [])
 
 
 def _unlabelled(footage: Footage) -> Footage:

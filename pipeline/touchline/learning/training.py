@@ -1,5 +1,6 @@
 """Labels -> a model, and an account of how it was made and how well it does on matches that it has not seen."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -12,6 +13,7 @@ from touchline.errors import TouchlineError
 from touchline.features import FEATURES
 from touchline.formats.labels import UNSURE, own_match
 from touchline.learning import recipe, replays
+from touchline.learning.adapting import FEW_FRAMES
 from touchline.learning.footage import Footage, Paths, read_footage
 from touchline.learning.lessons import Lessons, labels_and_answers, scene_lessons, with_boundaries
 from touchline.learning.measuring import Measurer
@@ -68,16 +70,12 @@ def train(
     calls += [partial(_held_out, lessons, fold, settings.learner, start) for fold in folds]
     done = dict(measure.workers.unless(lessons.light).run("Learning", calls))
     model = done.pop(0)
+    if not len(model.scenes.rules):
+        raise TouchlineError("no rule tells the classes apart: label more frames, or use more features")
     score = Score.of(*np.concatenate(list(done.values()), axis=1)) if folds else None
     before = Score.of(*labels_and_answers(start, lessons, lessons.matches)) if start else None
-    notes = [*_how_made(model, lessons, reason, default), *_caveats(footage, lessons, default if start else None)]
-    if before and before.accuracy < STRANGE:
-        notes.append(
-            f"The default model got only {before.accuracy:.0%} of these frames right, so it had to change much. "
-            "Use the new one only on footage like this."
-        )
-    if score and before and score.accuracy < before.accuracy:
-        notes.append("Adapting did not help on matches that it had not seen: for new ones, prefer the default model.")
+    seen = len(set(lessons.matches) & set(default.trained_on)) if default and start else 0
+    notes = [*_how_made(model, lessons, reason, default), *_caveats(footage, lessons, seen, score, before)]
     return Training(model, score, before, tuple(notes))
 
 
@@ -126,18 +124,26 @@ def _how_made(model: Model, lessons: Lessons, reason: str | None, default: Model
     return notes
 
 
-def _caveats(footage: Footage, lessons: Lessons, start: Model | None) -> list[str]:
-    notes = []
+def _caveats(footage: Footage, lessons: Lessons, seen: int, score: Score | None, before: Score | None) -> Iterator[str]:
+    """`seen` counts the labelled matches that the adapted model had been trained on before."""
+    if before and before.accuracy < STRANGE and before.count - before.confusion.trace() > FEW_FRAMES:
+        yield (
+            f"The default model got only {before.accuracy:.0%} of these frames right, so it had to change much. "
+            "Use the new one only on footage like this."
+        )
     if len(lessons.matches) == 1:
-        return [
+        yield (
             "No score: the labels are of one match, whose frames are too alike to test one another. The model learnt "
             "from them all. To score it, label another match and run `touchline evaluate`."
-        ]
-    if start and (seen := set(lessons.matches) & set(start.trained_on)):
-        notes.append(f"The default model was trained on {len(seen)} of these matches, which flatters both scores.")
+        )
+    if not score:
+        return
+    if seen:
+        yield f"The default model was trained on {seen} of these matches, which flatters both scores."
+    elif before and score.accuracy < before.accuracy:
+        yield "Adapting did not help on matches that it had not seen: for new ones, prefer the default model."
     if loose := sum(still.match == own_match(still.file) for still in footage.stills.values()):
-        notes.append(
+        yield (
             f"No match is named for {counted(loose, 'image')}, so each counts as one. If some are of one game, that "
             "flatters the score: sort them into <class>/<match>/, or give a match column."
         )
-    return notes

@@ -1,6 +1,7 @@
 """Calls spread over the cores, in processes that have the same features as this one."""
 
 import pickle
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, replace
@@ -14,6 +15,8 @@ from touchline.features import FEATURES, plugins
 from touchline.learning.fingerprint import fingerprint
 
 T = TypeVar("T")
+
+BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed} gone"  # No time left: the largest files go first.
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class Workers:
         from tqdm import tqdm
 
         cv2.setNumThreads(0)
-        with tqdm(desc=title, total=len(calls), unit="", leave=False, disable=not self.progress) as bar:
+        with tqdm(desc=title, total=len(calls), bar_format=BAR, leave=False, disable=not self.progress) as bar:
             for index, answer in self._answers(calls, list(code)):
                 if answer is None:
                     with threadpool_limits(1):  # Sums come out a little different on more threads.
@@ -59,10 +62,15 @@ class Workers:
 
         with parallel_config("loky", inner_max_num_threads=1):
             pool = Parallel(jobs, return_as="generator_unordered", max_nbytes=None)
+            answers = pool(delayed(_work)(briefing, index, call) for index, call in enumerate(calls))
             try:
-                yield from pool(delayed(_work)(briefing, index, call) for index, call in enumerate(calls))
+                for answer in answers:  # noqa: UP028 (`yield from` would close them before the warning is muted)
+                    yield answer
             except BrokenExecutor as error:
                 raise TouchlineError("a worker crashed, or was killed for lack of memory: try --jobs 1") from error
+            finally:
+                with warnings.catch_warnings(action="ignore"):  # joblib warns of the calls that Ctrl-C cancels.
+                    answers.close()
 
 
 def _state(names: Iterable[str], code: list[Any]) -> list[str]:

@@ -52,5 +52,6 @@ def with_context(table: Table, times: NDArray[np.float64], files: NDArray[np.gen
     away = np.zeros(len(times), np.float32)
     groups = np.zeros(len(times), np.intp) if files is None else np.unique(files, return_inverse=True)[1]
     for rows in np.split(np.argsort(groups, kind="stable"), np.cumsum(np.bincount(groups))[:-1]):
-        away[rows] = away_from_pitch(times[rows], table[PITCH][rows])
+        if len(rows) > 1:
+            away[rows] = away_from_pitch(times[rows], table[PITCH][rows])
     return table | {CONTEXT: away}

@@ -25,6 +25,7 @@ SHARPNESS = {50: 4.0, 500: 6.5, 1500: 11.0, 5000: 18.0}
 SHARPNESS_PER_RULE = 1.5  # the most for each rule that a class may have: few rules must be large
 SOFTENING, MAX_SOFTENINGS = 3, 3  # a search that stalls is run again, this many times less sharp
 STALLED = 4  # rules for each class, below which a search may have stalled
+DOUBT_PER_RULE = 0.25  # observations spread over all classes in calibration, for each rule chosen to fit the data
 EVIDENCE_PER_RULE = 15  # at this many examples a rule, calibration trusts the examples and the teacher alike
 
 
@@ -77,7 +78,7 @@ def _calibrated(lessons: Lessons, strengths: Singles, n_rules: int) -> float:
     trust = lessons.evidence / (lessons.evidence + EVIDENCE_PER_RULE * n_rules)
     invented = lessons.weights * (np.arange(len(lessons.weights)) >= lessons.n_examples)
     weights = trust * lessons.shares + (1 - trust) * invented / (invented.sum() or 1)
-    return best_sharpness(strengths, lessons.targets, weights, lessons.evidence)[0]
+    return best_sharpness(strengths, lessons.targets, weights, lessons.evidence / (1 + DOUBT_PER_RULE * n_rules))[0]
 
 
 def _worded(vocabulary: Vocabulary, terms: Indices, ends: Floats) -> tuple[list[Variable], dict[int, Condition]]:

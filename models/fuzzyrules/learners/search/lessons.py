@@ -7,8 +7,8 @@ from fuzzyrules.learners.search.teacher import Teacher
 from fuzzyrules.learners.search.vocabulary import Singles, Vocabulary
 
 MIN_TAUGHT_ROWS = 40  # on fewer distinct rows the teacher knows less than the examples themselves
-INVENTED_ROWS = (1200, 5000)  # the least and the most; between them, as many as there are examples
-INVENTED_SHARES = {1000: 0.7, 6000: 0.5, 20_000: 0.3}  # the invented rows' share of the loss, by evidence
+INVENTED_ROWS = (2000, 5000)  # the least and the most; between them, as many as there are examples
+INVENTED_SHARES = {1000: 0.6, 6000: 0.5, 20_000: 0.3}  # the invented rows' share of the loss, by evidence
 
 
 class Lessons:

@@ -10,7 +10,7 @@ from fuzzyrules.learners.search.screening import Bins, Screen
 from fuzzyrules.learners.search.vocabulary import FAMILY, Singles
 
 CONDITION_COST = 0.125  # the log likelihood, in nats, that a condition must add however small `min_gain` is
-RULE_COST = 1.5  # what a rule costs beside its conditions, counted in conditions
+RULE_COST = 2  # what a rule costs beside its conditions, counted in conditions
 MAX_LIKENESS = 0.95  # cosine between the firing of two rules of one class, above which a reader sees the same rule
 SCREENED_ROWS = {500: 600, 5000: 1500}  # by evidence
 SCREENED_SHARE, MIN_SCREENED_COLUMNS = 0.35, {500: 4, 5000: 10}  # a random part, so rules draw on many columns

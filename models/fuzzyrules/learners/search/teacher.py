@@ -13,7 +13,7 @@ from fuzzyrules.sets import Floats
 
 NEIGHBOURS = 10  # an invented row mixes an example with one of this many nearest
 NEIGHBOURHOOD = 1000  # rows among which neighbours are sought, which keeps the time linear in the rows
-JITTER = 0.5  # noise on an invented value, as a share of the gap between its two parents
+JITTER = 0.3  # noise on an invented value, as a share of the gap between its two parents
 TREES = 25
 TREE_ROWS = 5000  # the most that one tree draws
 NOISY_ROWS = 3000  # from which a leaf holds two rows, not one

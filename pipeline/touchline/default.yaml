@@ -1,1189 +1,990 @@
 # A touchline model. `touchline rules FILE` prints its rules as sentences.
 format: 1
-features: {action: 1, box_lines: 1, coarseness: 1, colour_variety: 1, commonest_colour: 1, corner_bend: 1, cut_off_figure: 1, dark_share: 1, edge_tilt: 1, even_texture: 1, face_count: 1, figure_sizes: 1, fine_detail: 1, flat_share: 1, grass_at_bottom: 1, grass_at_top: 1, grass_in_centre: 1, grass_roughness: 1, grass_share: 1, grass_tone: 1, grass_underfoot: 1, halfway_line: 1, largest_face: 1, open_grass: 1, pan_speed: 1, patches: 1, perspective: 1, pitch_lines: 1, pitch_share: 1, player_count: 1, player_thickness: 1, saturation: 1, shallow_focus: 1, skin_share: 1, slanted_boards: 1, tallest_player: 1, texture_layout: 1, texture_mix: 1, tilt_speed: 1, tones: 1, typical_player: 1}
+features: {action: 1, body_sizes: 1, box_lines: 1, coarseness: 1, colour_variety: 1, commonest_colour: 1, corner_bend: 1, cut_off_figure: 1, dark_share: 1, edge_tilt: 1, even_texture: 1, face_count: 1, figure_sizes: 1, fine_detail: 1, flat_share: 1, full_height_figure: 1, grass_at_bottom: 1, grass_at_top: 1, grass_in_centre: 1, grass_roughness: 1, grass_share: 1, grass_tone: 1, grass_underfoot: 1, half_height_figure: 1, halfway_line: 1, largest_face: 1, open_grass: 1, pan_speed: 1, patches: 1, perspective: 1, pitch_lines: 1, pitch_share: 1, player_count: 1, player_thickness: 1, portrait: 1, saturation: 1, shallow_focus: 1, skin_share: 1, slanted_boards: 1, tallest_player: 1, texture_layout: 1, texture_mix: 1, tilt_speed: 1, tones: 1, typical_player: 1, zoom_speed: 1}
 scenes:
   format: 1
   t_norm: min
   classes:
-    bench: 0.03768283301389348
-    close_up: 0.1515312885180965
-    crowd: 0.050700121686181404
-    goal_area: 0.2972038996166135
-    graphic: 0.03898707455754428
-    medium: 0.1524037654678804
-    midfield: 0.18704785750071573
-    other: 0.08444315963907419
+    bench: 0.045708886098792575
+    close_up: 0.15117713824521717
+    crowd: 0.05909065973968385
+    goal_area: 0.26945095438040845
+    graphic: 0.04722088151535229
+    medium: 0.15192198131760615
+    midfield: 0.18111177611886684
+    other: 0.09431772258407776
   calibration:
-    sharpness: 0.00209063711072658
+    sharpness: 0.008914304218082456
     power: 1.0
   rules:
-  - if: {shallow_focus: strictly not high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
+  - if: {shallow_focus: not very high, near_players: above medium, dugout: high, outside_stadium: not very high}
     then: bench
-    confidence: 0.31423246808542965
-    support: 368.99131572647667
-    lower_confidence: 0.3334889663568529
-    lower_support: 355.905558368887
-  - if: {shallow_focus: strictly not high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.3100189194438884
+    support: 415.0872589484784
+    lower_confidence: 0.4245486066705543
+    lower_support: 334.60806361633473
+  - if: {colour_variety: not very low, even_texture: not very high, dugout: very high}
     then: bench
-    confidence: 0.31423246808542965
-    support: 368.99131572647667
-    lower_confidence: 0.3334889663568529
-    lower_support: 355.905558368887
-  - if: {shallow_focus: strictly not high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.45719122333795426
+    support: 271.34283256121773
+    lower_confidence: 0.5126447137173471
+    lower_support: 216.99553254274326
+  - if: {shallow_focus: at most medium, subject_size: fairly high, outside_stadium: not very high}
     then: bench
-    confidence: 0.31423246808542965
-    support: 368.99131572647667
-    lower_confidence: 0.3334889663568529
-    lower_support: 355.905558368887
-  - if: {shallow_focus: strictly not high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.2556623424929567
+    support: 405.9915868223251
+    lower_confidence: 0.2916701218761964
+    lower_support: 368.48121578231144
+  - if: {near_players: above medium, dugout: fairly high}
     then: bench
-    confidence: 0.31423246808542965
-    support: 368.99131572647667
-    lower_confidence: 0.3334889663568529
-    lower_support: 355.905558368887
-  - if: {shallow_focus: strictly not very high, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.18054062133626786
+    support: 493.10398981056403
+    lower_confidence: 0.2073530318465109
+    lower_support: 467.11295959421625
+  - if: {shallow_focus: low, dugout: fairly high, on_pitch: not low}
     then: bench
-    confidence: 0.2839042921539164
-    support: 383.182938251228
-    lower_confidence: 0.3010511731358262
-    lower_support: 370.8048183461493
-  - if: {colour_variety: strictly not very low, subject_size: strictly fairly high, dugout: strictly high, outside_stadium: strictly not very high}
+    confidence: 0.40607710584780454
+    support: 224.7202567018651
+    lower_confidence: 0.4878097747025355
+    lower_support: 186.95975434006334
+  - if: {dark_share: above medium, pitch_lines: at least medium, grass_underfoot: not high, near_players: fairly high}
     then: bench
-    confidence: 0.2772233446071326
-    support: 384.8114530892505
-    lower_confidence: 0.2898244906018754
-    lower_support: 372.8676878769839
-  - if: {coarseness: strictly above medium, shallow_focus: strictly not high, dugout: strictly high, drawn: strictly not extremely high}
+    confidence: 0.2489894089107797
+    support: 282.43687810179193
+    lower_confidence: 0.3136937176464695
+    lower_support: 234.20310464449506
+  - if: {largest_face: above medium, half_height_figure: at least medium, subject_size: fairly high}
     then: bench
-    confidence: 0.281899585011329
-    support: 365.01843203227793
-    lower_confidence: 0.3014807414465082
-    lower_support: 352.65541924077996
-  - if: {colour_variety: strictly not very low, coarseness: strictly above medium, shallow_focus: strictly not high, dugout: strictly high}
+    confidence: 0.16880548254629726
+    support: 462.8689082291186
+    lower_confidence: 0.16892507771531892
+    lower_support: 392.91843253258793
+  - if: {pan_speed: fairly high, full_height_figure: not high, subject_size: fairly high}
     then: bench
-    confidence: 0.2828735985653926
-    support: 364.112402344099
-    lower_confidence: 0.30220037700929137
-    lower_support: 351.4978964191256
-  - if: {largest_face: strictly above medium, coarseness: strictly at least medium, shallow_focus: strictly not very high, dugout: strictly high}
+    confidence: 0.47261632707955736
+    support: 167.1814697441211
+    lower_confidence: 0.5237583752607657
+    lower_support: 155.69399995020183
+  - if: {largest_face: above medium, half_height_figure: above medium, dugout: above medium, away_from_pitch: below medium}
     then: bench
-    confidence: 0.26423000000697167
-    support: 367.1398216890699
-    lower_confidence: 0.28025749778007947
-    lower_support: 355.7456532744142
-  - if: {largest_face: strictly above medium, dark_share: strictly above medium, subject_size: strictly fairly high, dugout: strictly fairly high}
+    confidence: 0.20294778174452693
+    support: 346.3512304490919
+    lower_confidence: 0.22637305693225257
+    lower_support: 299.14568574241616
+  - if: {corner_bend: not high, flat_share: above medium, subject_size: fairly high, outside_stadium: not very high}
     then: bench
-    confidence: 0.25244338840611263
-    support: 374.8924020445065
-    lower_confidence: 0.26475981133104814
-    lower_support: 364.68582620719866
-  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
+    confidence: 0.19789192994592403
+    support: 347.7752629132654
+    lower_confidence: 0.21710991671343022
+    lower_support: 325.1789244363989
+  - if: {colour_variety: above medium, dugout: extremely high}
     then: bench
-    confidence: 0.225280874513257
-    support: 419.25613632194126
-    lower_confidence: 0.23942141089458013
-    lower_support: 408.05210291395446
-  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
-    then: bench
-    confidence: 0.225280874513257
-    support: 419.25613632194126
-    lower_confidence: 0.23942141089458013
-    lower_support: 408.05210291395446
-  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
-    then: bench
-    confidence: 0.225280874513257
-    support: 419.25613632194126
-    lower_confidence: 0.23942141089458013
-    lower_support: 408.05210291395446
-  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
-    then: bench
-    confidence: 0.225280874513257
-    support: 419.25613632194126
-    lower_confidence: 0.23942141089458013
-    lower_support: 408.05210291395446
-  - if: {subject_size: strictly fairly high, crowd_texture: strictly not extremely high, dugout: strictly fairly high, outside_stadium: strictly not very high}
-    then: bench
-    confidence: 0.225280874513257
-    support: 419.25613632194126
-    lower_confidence: 0.23942141089458013
-    lower_support: 408.05210291395446
-  - if: {near_players: strictly above medium, subject_size: above medium, drawn: strictly not very high, outside_stadium: strictly not very high}
+    confidence: 0.6469909679018707
+    support: 123.7467414836168
+    lower_confidence: 0.7044379818758593
+    lower_support: 95.52967914385209
+  - if: {half_height_figure: fairly high, subject_size: above medium}
     then: close_up
-    confidence: 0.44485168955389515
-    support: 1681.2168347524312
-    lower_confidence: 0.5223911962729566
-    lower_support: 1595.307372232974
-  - if: {player_count: at most medium, near_players: strictly fairly high, dugout: [not extremely high, strictly not very low]}
+    confidence: 0.3971471747437488
+    support: 1420.2376524646456
+    lower_confidence: 0.5394073908053375
+    lower_support: 733.0627820730778
+  - if: {largest_face: above medium, grass_in_centre: below medium, half_height_figure: at most medium, on_pitch: at most medium}
     then: close_up
-    confidence: 0.42733081005340323
-    support: 1511.2610490235697
-    lower_confidence: 0.4571889039068208
-    lower_support: 1343.7771813507197
-  - if: {grass_in_centre: strictly below medium, face_count: strictly not very high, largest_face: strictly above medium, shallow_focus: above medium}
+    confidence: 0.30716990201106614
+    support: 1084.0263958750115
+    lower_confidence: 0.26245141835771707
+    lower_support: 261.61584024374207
+  - if: {half_height_figure: not high, even_texture: not low, subject_size: high}
     then: close_up
-    confidence: 0.5144084774702494
-    support: 1096.2437555479637
-    lower_confidence: 0.5637396722462042
-    lower_support: 968.0858742428717
-  - if: {largest_face: at least medium, dark_share: not high, near_players: strictly high, dugout: strictly not very high}
+    confidence: 0.47440293478706097
+    support: 579.3583205302884
+    lower_confidence: 0.5000585736669222
+    lower_support: 247.12425131708895
+  - if: {near_players: very high, crowd_texture: below medium}
     then: close_up
-    confidence: 0.5133517724811011
-    support: 1072.0184508310274
-    lower_confidence: 0.5419794198938062
-    lower_support: 860.3262362398201
-  - if: {dark_share: strictly not high, saturation: strictly not low, player_thickness: strictly high, dugout: strictly not extremely high}
+    confidence: 0.5359183209770942
+    support: 489.663008248591
+    lower_confidence: 0.632151506152426
+    lower_support: 214.03590467060963
+  - if: {action: high, full_height_figure: at least medium}
     then: close_up
-    confidence: 0.45745995818398627
-    support: 764.3808973900501
-    lower_confidence: 0.5252874078109585
-    lower_support: 710.2877941553052
-  - if: {even_texture: strictly not high, penalty_area: strictly not very high, subject_size: strictly very high, drawn: strictly not very high}
+    confidence: 0.6203996341133103
+    support: 341.99441809986683
+    lower_confidence: 0.6672353871784531
+    lower_support: 224.71724162085337
+  - if: {dark_share: not high, outside_stadium: at most medium}
     then: close_up
-    confidence: 0.7064025694096244
-    support: 646.3312449031182
-    lower_confidence: 0.7356764170821949
-    lower_support: 544.7268469078443
-  - if: {grass_roughness: strictly not high, largest_face: strictly at least medium, saturation: strictly above medium, near_players: strictly fairly high}
-    then: close_up
-    confidence: 0.5367246818824706
-    support: 673.3443920567429
-    lower_confidence: 0.5779734712637163
-    lower_support: 624.2720929193315
-  - if: {grass_underfoot: strictly below medium, action: strictly high, penalty_area: strictly not low, subject_size: strictly fairly high}
-    then: close_up
-    confidence: 0.8219612814975187
-    support: 390.6633187202411
-    lower_confidence: 0.8419296514356046
-    lower_support: 367.7903271583053
-  - if: {corner_bend: strictly very high, largest_face: strictly fairly high, dark_share: strictly not extremely low, drawn: strictly not extremely low}
-    then: close_up
-    confidence: 0.6323882837037035
-    support: 391.95722944113896
-    lower_confidence: 0.6588811641140132
-    lower_support: 364.52590690122935
-  - if: {slanted_boards: strictly not high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
+    confidence: 0.1425398086376474
+    support: 1109.5674214083883
+    lower_confidence: 0.12486259902663172
+    lower_support: 606.3461125528061
+  - if: {slanted_boards: not very high, crowd_texture: extremely high, drawn: not high}
     then: crowd
-    confidence: 0.7371166733162134
-    support: 314.2178613279505
-    lower_confidence: 0.7963480176507972
-    lower_support: 296.1296038322995
-  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
+    confidence: 0.6099704897069471
+    support: 363.19255440762214
+    lower_confidence: 0.6707186565164768
+    lower_support: 319.7163552697081
+  - if: {grass_underfoot: low, wide_angle: below medium, crowd_texture: at least medium, on_pitch: not very low}
     then: crowd
-    confidence: 0.7157634108923828
-    support: 320.4723083088979
-    lower_confidence: 0.780787415872219
-    lower_support: 303.48880106613854
-  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
+    confidence: 0.2603176349449444
+    support: 610.7766473831582
+    lower_confidence: 0.2938078901737529
+    lower_support: 546.0183224476058
+  - if: {saturation: at most medium, grass_roughness: low, wide_angle: at most medium}
     then: crowd
-    confidence: 0.7157634108923828
-    support: 320.4723083088979
-    lower_confidence: 0.780787415872219
-    lower_support: 303.48880106613854
-  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
+    confidence: 0.28679240372012965
+    support: 532.183676330341
+    lower_confidence: 0.3228630540647154
+    lower_support: 484.66025993898126
+  - if: {dark_share: fairly high, grass_underfoot: low, fine_detail: above medium, wide_angle: not very low}
     then: crowd
-    confidence: 0.7157634108923828
-    support: 320.4723083088979
-    lower_confidence: 0.780787415872219
-    lower_support: 303.48880106613854
-  - if: {slanted_boards: strictly not very high, crowd_texture: strictly very high, drawn: [strictly at most medium, strictly not extremely low]}
+    confidence: 0.3467178554134266
+    support: 388.7814442339527
+    lower_confidence: 0.44904514454246214
+    lower_support: 297.665242502429
+  - if: {largest_face: not very high, even_texture: fairly high, crowd_texture: very high}
     then: crowd
-    confidence: 0.7157634108923828
-    support: 320.4723083088979
-    lower_confidence: 0.780787415872219
-    lower_support: 303.48880106613854
-  - if: {grass_at_bottom: strictly low, crowd_texture: strictly fairly high, outside_stadium: strictly not very high, on_pitch: strictly not very low}
+    confidence: 0.3693240980964766
+    support: 323.824391094799
+    lower_confidence: 0.5175309527083931
+    lower_support: 243.3473174925108
+  - if: {tilt_speed: not high, zoom_speed: not low, grass_at_bottom: low}
     then: crowd
-    confidence: 0.4081841000897479
-    support: 483.383485521868
-    lower_confidence: 0.4409500307265118
-    lower_support: 426.90119313921707
-  - if: {grass_underfoot: strictly low, typical_player: strictly below medium, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
+    confidence: 0.4632460677860569
+    support: 224.50018967096372
+    lower_confidence: 0.49006639008815295
+    lower_support: 205.72405177124887
+  - if: {grass_at_top: at most medium, penalty_area: at least medium, subject_size: fairly high, outside_stadium: at least medium}
     then: crowd
-    confidence: 0.3848515577758533
-    support: 494.0689436063913
-    lower_confidence: 0.4022011385914211
-    lower_support: 434.73138572787474
-  - if: {grass_at_bottom: strictly low, coarseness: strictly not extremely high, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
+    confidence: 0.23485081191420332
+    support: 401.6873859720608
+    lower_confidence: 0.2523173919284204
+    lower_support: 358.0309885523765
+  - if: {skin_share: high, grass_underfoot: fairly low, coarseness: not low}
     then: crowd
-    confidence: 0.3943176149727355
-    support: 484.61583016204503
-    lower_confidence: 0.42438261955435186
-    lower_support: 429.98901402670305
-  - if: {grass_underfoot: strictly fairly low, subject_size: strictly not extremely high, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
-    then: crowd
-    confidence: 0.3150893345399176
-    support: 554.6589384349363
-    lower_confidence: 0.34273047164262854
-    lower_support: 540.5365131844824
-  - if: {grass_underfoot: strictly fairly low, saturation: strictly at most medium, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
-    then: crowd
-    confidence: 0.3065119234758001
-    support: 558.1774168193176
-    lower_confidence: 0.3290345582239067
-    lower_support: 543.0322366194727
-  - if: {grass_underfoot: strictly fairly low, shallow_focus: strictly not very high, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
-    then: crowd
-    confidence: 0.30728060448841255
-    support: 558.1205510712407
-    lower_confidence: 0.33075261523306965
-    lower_support: 546.0866100945824
-  - if: {grass_underfoot: strictly fairly low, wide_angle: strictly not very low, crowd_texture: strictly fairly high, outside_stadium: strictly not very high}
-    then: crowd
-    confidence: 0.30766011922426145
-    support: 555.0850180282541
-    lower_confidence: 0.33328462901357997
-    lower_support: 538.1872971405319
-  - if: {grass_underfoot: strictly fairly low, near_players: strictly above medium, crowd_texture: strictly fairly high, on_pitch: strictly not very low}
-    then: crowd
-    confidence: 0.3034245595784362
-    support: 552.7397491191781
-    lower_confidence: 0.3313864812147115
-    lower_support: 529.1194288516103
-  - if: {grass_underfoot: strictly low, crowd_texture: strictly above medium, dugout: strictly not very high, outside_stadium: strictly not very high}
-    then: crowd
-    confidence: 0.3451158092892497
-    support: 473.6019790853035
-    lower_confidence: 0.3656605649841457
-    lower_support: 413.441475691204
-  - if: {edge_tilt: strictly fairly high, corner_bend: strictly not high, wide_angle: fairly high}
+    confidence: 0.25100769273211965
+    support: 313.6866339071258
+    lower_confidence: 0.2767186008812083
+    lower_support: 299.1805197119436
+  - if: {tallest_player: at most medium, wide_angle: above medium, penalty_area: fairly high}
     then: goal_area
-    confidence: 0.9465594115890462
-    support: 2153.3609115042486
-    lower_confidence: 0.9691041809962646
-    lower_support: 1588.834083153669
-  - if: {edge_tilt: broadly at most medium, typical_player: strictly not high, wide_angle: strictly above medium, penalty_area: strictly not low}
+    confidence: 0.8636937254609994
+    support: 1736.9721610531842
+    lower_confidence: 0.969068817148218
+    lower_support: 995.5750273658963
+  - if: {pitch_lines: extremely high, grass_share: above medium}
     then: goal_area
-    confidence: 0.6933603724769484
-    support: 2782.9479313345173
-    lower_confidence: 0.715366428540862
-    lower_support: 2088.8132270465157
-  - if: {edge_tilt: strictly not very high, typical_player: broadly below medium, wide_angle: strictly above medium, penalty_area: at least medium}
+    confidence: 0.5412591988215678
+    support: 1144.0837399361365
+    lower_confidence: 0.6578017964479129
+    lower_support: 363.366285954924
+  - if: {wide_angle: fairly high, penalty_area: [not high, not low]}
     then: goal_area
-    confidence: 0.8077892219732622
-    support: 2219.9953820387777
-    lower_confidence: 0.8664976554450943
-    lower_support: 1521.089371511251
-  - if: {grass_at_top: strictly at least medium, corner_bend: strictly fairly high, wide_angle: high}
+    confidence: 0.5428460046922124
+    support: 1734.037062924608
+    lower_confidence: 0.3548667882349551
+    lower_support: 314.47593632805655
+  - if: {edge_tilt: fairly high, open_grass: above medium, penalty_area: at most medium}
     then: goal_area
-    confidence: 0.9633551729703576
-    support: 1541.47316702849
-    lower_confidence: 0.9737028055558712
-    lower_support: 1201.5068403037537
-  - if: {grass_at_top: not low, pitch_lines: broadly high, wide_angle: strictly above medium, crowd_texture: at most medium}
-    then: goal_area
-    confidence: 0.6312422926986041
-    support: 2150.793137025806
-    lower_confidence: 0.6691878588293315
-    lower_support: 1459.5112769650652
-  - if: {grass_at_bottom: strictly not high, commonest_colour: strictly not high, coarseness: fairly low, wide_angle: strictly at least medium}
-    then: goal_area
-    confidence: 0.561835705112824
-    support: 1434.4687901932527
-    lower_confidence: 0.6076188311783239
-    lower_support: 1081.5488094118157
-  - if: {grass_in_centre: strictly high, edge_tilt: strictly not very high, corner_bend: strictly fairly high, coarseness: strictly not low}
-    then: goal_area
-    confidence: 0.9354426121549868
-    support: 750.8867366227654
-    lower_confidence: 0.947166062931321
-    lower_support: 646.9144995005767
-  - if: {halfway_line: strictly not very high, shallow_focus: strictly above medium, flat_share: strictly below medium, subject_size: strictly fairly low}
-    then: goal_area
-    confidence: 0.6236730985377087
-    support: 1076.8921619131895
-    lower_confidence: 0.6502847593795653
-    lower_support: 883.2965497640838
-  - if: {open_grass: strictly high, colour_variety: strictly at most medium, slanted_boards: strictly not extremely low, drawn: not extremely low}
-    then: goal_area
-    confidence: 0.47707199000739725
-    support: 1199.5354121788396
-    lower_confidence: 0.4663782522757878
-    lower_support: 985.1434816528975
-  - if: {slanted_boards: strictly fairly low, even_texture: strictly extremely low, near_players: strictly at least medium, outside_stadium: strictly fairly high}
+    confidence: 0.33940306954824545
+    support: 256.39925286652164
+    lower_confidence: 0.42990523288728644
+    lower_support: 125.07565235419457
+  - if: {near_players: at least medium, drawn: very high}
     then: graphic
-    confidence: 0.8884764986432158
-    support: 358.790124318721
-    lower_confidence: 0.895857866541286
-    lower_support: 320.9698370570853
-  - if: {slanted_boards: strictly below medium, fine_detail: strictly low, even_texture: strictly extremely low, flat_share: strictly fairly high}
+    confidence: 0.4784370392104248
+    support: 450.20065657781555
+    lower_confidence: 0.8873322817987666
+    lower_support: 396.3662994996693
+  - if: {slanted_boards: at most medium, half_height_figure: above medium, flat_share: very high, near_players: not very high}
     then: graphic
-    confidence: 0.8716792908928552
-    support: 360.41271394010016
-    lower_confidence: 0.8915736977496637
-    lower_support: 320.9659839611959
-  - if: {slanted_boards: strictly below medium, even_texture: strictly extremely low, near_players: strictly not low, outside_stadium: strictly fairly high}
+    confidence: 0.6584046113248515
+    support: 341.2716446671807
+    lower_confidence: 0.8424080774160371
+    lower_support: 308.2156538266589
+  - if: {even_texture: very low, penalty_area: fairly low}
     then: graphic
-    confidence: 0.8506264560652954
-    support: 362.9412582761037
-    lower_confidence: 0.8661197965770829
-    lower_support: 323.8151091263238
-  - if: {box_lines: strictly fairly low, even_texture: strictly below medium, penalty_area: strictly below medium, drawn: strictly very high}
+    confidence: 0.7145273088179295
+    support: 409.04186833978645
+    lower_confidence: 0.8232814625397651
+    lower_support: 209.00762893952287
+  - if: {saturation: at least medium, flat_share: high, outside_stadium: high}
     then: graphic
-    confidence: 0.6719527396690314
-    support: 402.3948069988993
-    lower_confidence: 0.7625616425684788
-    lower_support: 388.7675919158283
-  - if: {skin_share: strictly not high, box_lines: strictly low, crowd_texture: strictly not extremely high, drawn: strictly very high}
+    confidence: 0.5315839970665687
+    support: 384.36119341846796
+    lower_confidence: 0.6250694928382582
+    lower_support: 346.7661261646884
+  - if: {flat_share: fairly high, penalty_area: below medium, crowd_texture: not high}
     then: graphic
-    confidence: 0.7034312225339413
-    support: 381.6886843542799
-    lower_confidence: 0.7820198481988007
-    lower_support: 371.6042214475515
-  - if: {box_lines: strictly fairly low, penalty_area: strictly below medium, near_players: strictly not low, drawn: strictly very high}
+    confidence: 0.2840814116039389
+    support: 406.9295108436475
+    lower_confidence: 0.502437479807487
+    lower_support: 386.6938804485268
+  - if: {pan_speed: fairly low, skin_share: at most medium, on_pitch: fairly low}
     then: graphic
-    confidence: 0.6301863265319603
-    support: 402.472105933465
-    lower_confidence: 0.7425626322294909
-    lower_support: 388.6931435203401
-  - if: {cut_off_figure: fairly low, penalty_area: strictly below medium, near_players: strictly at least medium, drawn: strictly very high}
+    confidence: 0.7287262625301655
+    support: 187.33808654942007
+    lower_confidence: 0.8526129668270236
+    lower_support: 155.35391493012287
+  - if: {face_count: low, outside_stadium: very high}
     then: graphic
-    confidence: 0.6397082561700904
-    support: 391.3968149402571
-    lower_confidence: 0.7396225611062847
-    lower_support: 343.2274002274068
-  - if: {box_lines: strictly low, even_texture: strictly below medium, crowd_texture: strictly not high, drawn: strictly very high}
+    confidence: 0.34528126007370064
+    support: 288.79794573421765
+    lower_confidence: 0.5029454993104951
+    lower_support: 212.96488776691595
+  - if: {pan_speed: low, outside_stadium: fairly high}
     then: graphic
-    confidence: 0.733646353662716
-    support: 351.148554897947
-    lower_confidence: 0.8201415839276438
-    lower_support: 336.59796265524545
-  - if: {saturation: strictly at least medium, box_lines: strictly low, drawn: strictly high, outside_stadium: strictly high}
-    then: graphic
-    confidence: 0.658745797562265
-    support: 359.2320678741949
-    lower_confidence: 0.702690532580614
-    lower_support: 353.7060393714584
-  - if: {skin_share: strictly at most medium, flat_share: strictly high, drawn: strictly high, outside_stadium: strictly above medium}
-    then: graphic
-    confidence: 0.6351192866489651
-    support: 390.4703632874737
-    lower_confidence: 0.6812353376641551
-    lower_support: 381.22305194367937
-  - if: {even_texture: strictly not extremely low, near_players: strictly above medium, subject_size: strictly at most medium, crowd_texture: strictly not extremely high}
+    confidence: 0.47379962451860785
+    support: 192.61198782275656
+    lower_confidence: 0.5364496150402606
+    lower_support: 187.51554032924344
+  - if: {player_thickness: not high, near_players: above medium, subject_size: at most medium, outside_stadium: not high}
     then: medium
-    confidence: 0.6201262997581674
-    support: 1737.0755295132199
-    lower_confidence: 0.7421300476110229
-    lower_support: 1661.3171530501727
-  - if: {near_players: [not extremely high, strictly above medium], subject_size: below medium, outside_stadium: at most medium}
+    confidence: 0.6904280343975369
+    support: 1308.4847459759264
+    lower_confidence: 0.7357950018099797
+    lower_support: 410.84889085885135
+  - if: {halfway_line: not very high, player_thickness: above medium, even_texture: not very low, subject_size: at most medium}
     then: medium
-    confidence: 0.6771117806020609
-    support: 1410.9700733547897
-    lower_confidence: 0.7935368395679757
-    lower_support: 1090.3560378717561
-  - if: {grass_underfoot: strictly at least medium, player_thickness: strictly not high, halfway_line: broadly fairly low, near_players: strictly above medium}
+    confidence: 0.26020868011099874
+    support: 1472.0872426602612
+    lower_confidence: 0.40757111847524796
+    lower_support: 875.0420085562367
+  - if: {player_count: at least medium, typical_player: high, near_players: high}
     then: medium
-    confidence: 0.6782240489845598
-    support: 1263.5164644527779
-    lower_confidence: 0.7674490091072356
-    lower_support: 960.5533071435855
-  - if: {edge_tilt: strictly not high, dark_share: strictly not high, near_players: strictly fairly high, subject_size: strictly not high}
+    confidence: 0.5241936105154771
+    support: 440.4360298516824
+    lower_confidence: 0.5261604657865364
+    lower_support: 215.30176606640106
+  - if: {pitch_lines: fairly high, outside_stadium: below medium}
     then: medium
-    confidence: 0.634288756781435
-    support: 1176.3486468836538
-    lower_confidence: 0.6664125069769197
-    lower_support: 1034.462828479239
-  - if: {grass_underfoot: broadly high, halfway_line: at most medium, near_players: strictly above medium, subject_size: broadly very low}
-    then: medium
-    confidence: 0.760019433599583
-    support: 1131.0551560837173
-    lower_confidence: 0.848056998157685
-    lower_support: 812.0150106591118
-  - if: {coarseness: strictly not low, wide_angle: strictly at most medium, subject_size: strictly at most medium, on_pitch: strictly above medium}
-    then: medium
-    confidence: 0.5914724102040788
-    support: 737.1734804251397
-    lower_confidence: 0.7042310887300176
-    lower_support: 626.0543347465245
-  - if: {shallow_focus: strictly not extremely low, wide_angle: strictly above medium, penalty_area: strictly below medium, on_pitch: strictly not low}
+    confidence: 0.18110838250455608
+    support: 938.9265332559519
+    lower_confidence: 0.1648831545733753
+    lower_support: 328.6894125528521
+  - if: {typical_player: not low, full_height_figure: at most medium, wide_angle: at least medium}
     then: midfield
-    confidence: 0.7834797302703934
-    support: 2117.171707743214
-    lower_confidence: 0.8444882025226846
-    lower_support: 2064.239342746534
-  - if: {pitch_lines: strictly not high, shallow_focus: strictly not very low, wide_angle: strictly above medium, subject_size: not very low}
+    confidence: 0.3658314225197298
+    support: 1953.203789690893
+    lower_confidence: 0.43931535238128755
+    lower_support: 1092.7138904393535
+  - if: {corner_bend: at most medium, edge_tilt: [below medium, above medium], wide_angle: high}
     then: midfield
-    confidence: 0.5078428075432663
-    support: 1806.2631662728622
-    lower_confidence: 0.5535964862238335
-    lower_support: 1629.0528897138256
-  - if: {grass_in_centre: strictly above medium, edge_tilt: strictly at least medium, corner_bend: strictly below medium, largest_face: strictly at most medium}
+    confidence: 0.8205193966825082
+    support: 1254.3282411842636
+    lower_confidence: 0.7696108259728563
+    lower_support: 198.2206723323684
+  - if: {typical_player: fairly low, penalty_area: fairly low, near_players: below medium}
     then: midfield
-    confidence: 0.7278629828775374
-    support: 1261.7887497789152
-    lower_confidence: 0.7463042781874742
-    lower_support: 1042.080040622688
-  - if: {coarseness: not high, even_texture: strictly not extremely low, wide_angle: strictly above medium, near_players: strictly below medium}
-    then: midfield
-    confidence: 0.3785386443008537
-    support: 2118.248656362078
-    lower_confidence: 0.38067898190270427
-    lower_support: 2016.9933823579029
-  - if: {player_thickness: strictly at most medium, box_lines: strictly above medium, flat_share: fairly low, subject_size: strictly not low}
-    then: midfield
-    confidence: 0.5394398155590011
-    support: 1253.0639162674627
-    lower_confidence: 0.5539310831904266
-    lower_support: 1063.8483704016148
-  - if: {dark_share: strictly fairly low, typical_player: strictly at most medium, slanted_boards: strictly below medium, even_texture: strictly not low}
-    then: midfield
-    confidence: 0.6169197082255573
-    support: 931.3011451858955
-    lower_confidence: 0.6556025340259557
-    lower_support: 793.2577647019459
-  - if: {grass_roughness: above medium, edge_tilt: strictly at most medium, typical_player: strictly at most medium, near_players: strictly below medium}
-    then: midfield
-    confidence: 0.6664555701983685
-    support: 1313.1076083772286
-    lower_confidence: 0.6889431640015632
-    lower_support: 960.2521347526115
-  - if: {slanted_boards: strictly not low, penalty_area: strictly not very high, crowd_texture: strictly at least medium, outside_stadium: strictly high}
+    confidence: 0.6784610875378702
+    support: 754.7837104792399
+    lower_confidence: 0.7616745479483796
+    lower_support: 199.14547602165993
+  - if: {dark_share: not very high, slanted_boards: not low, near_players: at most medium, on_pitch: below medium}
     then: other
-    confidence: 0.5313277783458279
-    support: 865.4376313040304
-    lower_confidence: 0.5982648655125133
-    lower_support: 819.7355499269527
-  - if: {slanted_boards: strictly not low, fine_detail: strictly not very low, subject_size: strictly not high, outside_stadium: strictly high}
+    confidence: 0.40364454941827776
+    support: 823.1101900163076
+    lower_confidence: 0.6395625054064935
+    lower_support: 613.0735321356178
+  - if: {wide_angle: not low, outside_stadium: very high}
     then: other
-    confidence: 0.6604528476134273
-    support: 658.4804585631641
-    lower_confidence: 0.7411944199755227
-    lower_support: 584.732441591683
-  - if: {dark_share: not high, near_players: strictly at most medium, subject_size: strictly above medium, outside_stadium: strictly fairly high}
+    confidence: 0.32229203454426475
+    support: 767.1619211842326
+    lower_confidence: 0.6558383079468505
+    lower_support: 545.6216377375808
+  - if: {dark_share: not very low, away_from_pitch: very high}
     then: other
-    confidence: 0.5642231854841319
-    support: 766.3901551955602
-    lower_confidence: 0.6434811337043472
-    lower_support: 676.403152315466
-  - if: {skin_share: strictly not extremely low, slanted_boards: strictly not low, wide_angle: at most medium, outside_stadium: strictly high}
+    confidence: 0.7059087958170344
+    support: 385.82569310782543
+    lower_confidence: 0.7528307918773375
+    lower_support: 384.33867058464216
+  - if: {grass_underfoot: below medium, full_height_figure: not low, penalty_area: not very high, outside_stadium: high}
     then: other
-    confidence: 0.5187692509391125
-    support: 807.0994342840839
-    lower_confidence: 0.5904137317435035
-    lower_support: 736.5666460513681
-  - if: {near_players: strictly at most medium, subject_size: strictly above medium, dugout: strictly not very high, outside_stadium: strictly fairly high}
+    confidence: 0.28989748457382136
+    support: 689.9066399414623
+    lower_confidence: 0.4243282580555935
+    lower_support: 496.9438841391749
+  - if: {action: fairly low, largest_face: at least medium, on_pitch: below medium}
     then: other
-    confidence: 0.5287356877723799
-    support: 789.2931120631888
-    lower_confidence: 0.5968843022836373
-    lower_support: 731.9190029706787
-  - if: {dark_share: strictly at most medium, slanted_boards: strictly not low, crowd_texture: strictly at least medium, outside_stadium: strictly fairly high}
+    confidence: 0.5797574905119497
+    support: 304.48275126027113
+    lower_confidence: 0.6803980492643308
+    lower_support: 256.67746443928087
+  - if: {crowd_texture: fairly high, drawn: fairly high}
     then: other
-    confidence: 0.45557692136319944
-    support: 801.773299176772
-    lower_confidence: 0.4804005213521117
-    lower_support: 775.7847509919169
-  - if: {wide_angle: strictly not low, penalty_area: strictly not very high, crowd_texture: strictly at least medium, outside_stadium: strictly fairly high}
-    then: other
-    confidence: 0.37266697108419383
-    support: 888.1397243217052
-    lower_confidence: 0.3986176820657611
-    lower_support: 856.2722360558801
-  - if: {dark_share: strictly not extremely low, flat_share: strictly not extremely high, outside_stadium: strictly fairly high, away_from_pitch: strictly very high}
-    then: other
-    confidence: 0.6645819985039759
-    support: 385.988356416353
-    lower_confidence: 0.6757652137643362
-    lower_support: 380.89046958207416
-  - if: {slanted_boards: strictly not very low, wide_angle: strictly not very low, away_from_pitch: strictly very high}
-    then: other
-    confidence: 0.587290943276691
-    support: 410.01799434507035
-    lower_confidence: 0.609041344164815
-    lower_support: 408.1989358518874
-  - if: {dark_share: strictly not extremely low, crowd_texture: strictly not low, outside_stadium: strictly fairly high, away_from_pitch: strictly high}
-    then: other
-    confidence: 0.5673749105519909
-    support: 386.25926430849483
-    lower_confidence: 0.6203989333732495
-    lower_support: 382.76814146903376
+    confidence: 0.18298331847830593
+    support: 754.8829984680137
+    lower_confidence: 0.31288457429992017
+    lower_support: 420.4437660055241
   variables:
-    grass_at_top:
-      strictly at least medium: {upper: {rising: [0.0048, 0.0288]}, lower: {rising: [0.009600000000000001, 0.0336]}}
-      not low: {upper: {rising: [-0.0024200000000000003, 0.02178]}, lower: {rising: [0.0024200000000000003, 0.026619999999999998]}}
-    grass_in_centre:
-      strictly below medium: {upper: {falling: [0.5013, 0.7543]}, lower: {falling: [0.4507, 0.7037]}}
-      strictly above medium: {upper: {rising: [0.6165799999999999, 0.6647799999999999]}, lower: {rising: [0.62622, 0.67442]}}
-      strictly high: {upper: {rising: [0.9221499999999999, 0.95865]}, lower: {rising: [0.92945, 0.9659500000000001]}}
-    grass_at_bottom:
-      strictly low: {upper: {falling: [0.024399999999999998, 0.2084]}, lower: {falling: [-0.0124, 0.1716]}}
-      strictly not high: {upper: {falling: [0.991484, 0.9975240000000001]}, lower: {falling: [0.9902759999999999, 0.996316]}}
-    grass_underfoot:
-      strictly low: {upper: {falling: [0.019100000000000002, 0.2001]}, lower: {falling: [-0.0171, 0.1639]}}
-      strictly fairly low: {upper: {falling: [0.5586, 0.7846]}, lower: {falling: [0.5134000000000001, 0.7394000000000001]}}
-      strictly below medium: {upper: {falling: [0.809, 0.999]}, lower: {falling: [0.771, 0.961]}}
-      strictly at least medium: {upper: {rising: [0.4085, 0.7535000000000001]}, lower: {rising: [0.47750000000000004, 0.8225]}}
-      broadly high: {upper: {rising: [0.21899999999999997, 0.929]}, lower: {rising: [0.361, 1.071]}}
-    open_grass:
-      strictly high: {upper: {rising: [0.95183, 0.96353]}, lower: {rising: [0.95417, 0.96587]}}
-    grass_roughness:
-      strictly not high: {upper: {falling: [2.71683, 2.8141299999999996]}, lower: {falling: [2.6973700000000003, 2.79467]}}
-      above medium: {upper: {rising: [1.6987999999999999, 2.4208]}, lower: {rising: [1.8432, 2.5652]}}
-    edge_tilt:
-      strictly at most medium: {upper: {falling: [0.07222999999999999, 0.12253]}, lower: {falling: [0.062169999999999996, 0.11246999999999999]}}
-      strictly not high: {upper: {falling: [0.17007, 0.23077]}, lower: {falling: [0.15793000000000001, 0.21863000000000002]}}
-      strictly not very high: {upper: {falling: [0.2152, 0.3572]}, lower: {falling: [0.18680000000000002, 0.32880000000000004]}}
-      broadly at most medium: {upper: {falling: [0.0497, 0.5467]}, lower: {falling: [-0.0497, 0.4473]}}
-      strictly at least medium: {upper: {rising: [0.0002499999999999998, 0.01775]}, lower: {rising: [0.0037500000000000003, 0.02125]}}
-      strictly fairly high: {upper: {rising: [0.045689999999999995, 0.12579]}, lower: {rising: [0.06171, 0.14181]}}
-    corner_bend:
-      strictly below medium: {upper: {falling: [0.060969999999999996, 0.12667]}, lower: {falling: [0.04783, 0.11352999999999999]}}
-      strictly not high: {upper: {falling: [0.2411, 0.5721]}, lower: {falling: [0.17489999999999997, 0.5059]}}
-      strictly fairly high: {upper: {rising: [0.13351, 0.21541]}, lower: {rising: [0.14989, 0.23179]}}
-      strictly very high: {upper: {rising: [0.4534, 1.0293999999999999]}, lower: {rising: [0.5686, 1.1446]}}
-    skin_share:
-      strictly at most medium: {upper: {falling: [0.25073, 0.33103]}, lower: {falling: [0.23467, 0.31497]}}
-      strictly not high: {upper: {falling: [0.3162, 0.41819999999999996]}, lower: {falling: [0.2958, 0.3978]}}
-      strictly not extremely low: {upper: {rising: [-0.0007920000000000001, 0.007128]}, lower: {rising: [0.0007920000000000001, 0.008712]}}
-    face_count:
-      strictly not very high: {upper: {falling: [3.277, 3.557]}, lower: {falling: [3.221, 3.501]}}
-    largest_face:
-      strictly at most medium: {upper: {falling: [5.231, 6.541]}, lower: {falling: [4.968999999999999, 6.279]}}
-      strictly at least medium: {upper: {rising: [2.9450000000000003, 4.095]}, lower: {rising: [3.175, 4.325]}}
-      strictly above medium: {upper: {rising: [4.114199999999999, 4.5622]}, lower: {rising: [4.2038, 4.651800000000001]}}
-      strictly fairly high: {upper: {rising: [5.2087, 5.6317]}, lower: {rising: [5.2933, 5.7163]}}
-      at least medium: {upper: {rising: [1.8820000000000001, 4.2620000000000005]}, lower: {rising: [2.358, 4.7379999999999995]}}
-    dark_share:
-      strictly fairly low: {upper: {falling: [0.00894, 0.02734]}, lower: {falling: [0.005260000000000001, 0.023659999999999997]}}
-      strictly at most medium: {upper: {falling: [0.05989, 0.13079000000000002]}, lower: {falling: [0.04571, 0.11661]}}
-      strictly not high: {upper: {falling: [0.1755, 0.3005]}, lower: {falling: [0.15050000000000002, 0.27549999999999997]}}
-      not high: {upper: {falling: [0.08130000000000001, 0.4943]}, lower: {falling: [-0.0013000000000000025, 0.4117]}}
-      strictly not extremely low: {upper: {rising: [-1.2600000000000002e-07, 1.134e-06]}, lower: {rising: [1.2600000000000002e-07, 1.386e-06]}}
-      strictly above medium: {upper: {rising: [0.02883, 0.07952999999999999]}, lower: {rising: [0.03897, 0.08967]}}
-    saturation:
-      strictly at most medium: {upper: {falling: [0.488, 0.598]}, lower: {falling: [0.46599999999999997, 0.576]}}
-      strictly not low: {upper: {rising: [0.25721000000000005, 0.28411]}, lower: {rising: [0.26259, 0.28949]}}
-      strictly at least medium: {upper: {rising: [0.32698, 0.39518000000000003]}, lower: {rising: [0.34062, 0.40882]}}
-      strictly above medium: {upper: {rising: [0.42551, 0.45341]}, lower: {rising: [0.43109000000000003, 0.45899]}}
-    colour_variety:
-      strictly at most medium: {upper: {falling: [2.8868, 3.1948000000000003]}, lower: {falling: [2.8251999999999997, 3.1332]}}
-      strictly not very low: {upper: {rising: [1.3831, 1.7121000000000002]}, lower: {rising: [1.4488999999999999, 1.7779]}}
-    commonest_colour:
-      strictly not high: {upper: {falling: [0.45988, 0.5426799999999999]}, lower: {falling: [0.44332, 0.52612]}}
     action:
-      strictly high: {upper: {rising: [-1.4694, -1.1454]}, lower: {rising: [-1.4046, -1.0806]}}
-    typical_player:
-      strictly below medium: {upper: {falling: [-2.1318, -1.8898]}, lower: {falling: [-2.1802, -1.9382]}}
-      strictly at most medium: {upper: {falling: [-1.8531, -1.5141]}, lower: {falling: [-1.9209, -1.5819]}}
-      strictly not high: {upper: {falling: [-1.5915, -0.8165]}, lower: {falling: [-1.7465000000000002, -0.9715]}}
-      broadly below medium: {upper: {falling: [-3.178, 0.14200000000000002]}, lower: {falling: [-3.8419999999999996, -0.522]}}
-    player_count:
-      at most medium: {upper: {falling: [1.853, 2.883]}, lower: {falling: [1.647, 2.6769999999999996]}}
-    player_thickness:
-      strictly at most medium: {upper: {falling: [-2.4794, -2.3333999999999997]}, lower: {falling: [-2.5086000000000004, -2.3626]}}
-      strictly not high: {upper: {falling: [-2.2131, -1.5041]}, lower: {falling: [-2.3548999999999998, -1.6459]}}
-      strictly high: {upper: {rising: [-2.3834, -1.8294]}, lower: {rising: [-2.2725999999999997, -1.7186000000000001]}}
-    cut_off_figure:
-      fairly low: {upper: {falling: [-3.4608, -2.9988]}, lower: {falling: [-3.5532000000000004, -3.0911999999999997]}}
-    pitch_lines:
-      strictly not high: {upper: {falling: [2.0987, 2.5957]}, lower: {falling: [1.9992999999999999, 2.4962999999999997]}}
-      broadly high: {upper: {rising: [-0.3520000000000001, 3.468]}, lower: {rising: [0.41200000000000003, 4.232]}}
+      fairly low: {upper: {falling: [-3.385, -2.513]}, lower: {falling: [-3.753, -2.882]}}
+      high: {upper: {rising: [-1.535, -0.609]}, lower: {rising: [-1.245, -0.319]}}
+    pan_speed:
+      low: {upper: {falling: [-4.881, -4.351]}, lower: {falling: [-5.075, -4.545]}}
+      fairly low: {upper: {falling: [-5.05, -2.64]}, lower: {falling: [-5.55, -3.13]}}
+      fairly high: {upper: {rising: [-1.587, -1.269]}, lower: {rising: [-1.477, -1.159]}}
+    tilt_speed:
+      not high: {upper: {falling: [-2.755, -2.435]}, lower: {falling: [-2.873, -2.554]}}
+    zoom_speed:
+      not low: {upper: {rising: [-5.216, -4.945]}, lower: {rising: [-5.128, -4.857]}}
+    colour_variety:
+      not very low: {upper: {rising: [1.243, 1.809]}, lower: {rising: [1.46, 2.027]}}
+      above medium: {upper: {rising: [2.512, 2.674]}, lower: {rising: [2.574, 2.737]}}
+    dark_share:
+      not high: {upper: {falling: [0.09, 0.528]}, lower: {falling: [-0.09, 0.347]}}
+      not very high: {upper: {falling: [0.057, 0.631]}, lower: {falling: [-0.057, 0.518]}}
+      not very low: {upper: {rising: [1.38e-05, 5.01e-05]}, lower: {rising: [2.77e-05, 6.4e-05]}}
+      above medium: {upper: {rising: [0.0503, 0.1258]}, lower: {rising: [0.0785, 0.1541]}}
+      fairly high: {upper: {rising: [-0.028, 0.223]}, lower: {rising: [0.028, 0.278]}}
+    face_count:
+      low: {upper: {falling: [0.2, 1.72]}, lower: {falling: [-0.2, 1.32]}}
+    largest_face:
+      not very high: {upper: {falling: [6.9, 9.61]}, lower: {falling: [5.97, 8.68]}}
+      at least medium: {upper: {rising: [2.892, 3.651]}, lower: {rising: [3.175, 3.934]}}
+      above medium: {upper: {rising: [3.41, 4.97]}, lower: {rising: [4.08, 5.63]}}
+    saturation:
+      at most medium: {upper: {falling: [0.482, 0.585]}, lower: {falling: [0.44, 0.543]}}
+      at least medium: {upper: {rising: [0.3279, 0.3755]}, lower: {rising: [0.3466, 0.3942]}}
+    skin_share:
+      at most medium: {upper: {falling: [0.2642, 0.3123]}, lower: {falling: [0.2453, 0.2934]}}
+      high: {upper: {rising: [0.3675, 0.4192]}, lower: {rising: [0.384, 0.4357]}}
     halfway_line:
-      strictly not very high: {upper: {falling: [0.5185, 0.9335]}, lower: {falling: [0.4355, 0.8505]}}
-      at most medium: {upper: {falling: [0.15189999999999998, 0.6209]}, lower: {falling: [0.0581, 0.5270999999999999]}}
-      broadly fairly low: {upper: {falling: [0.043000000000000003, 0.473]}, lower: {falling: [-0.043000000000000003, 0.387]}}
-    box_lines:
-      strictly low: {upper: {falling: [0.01122, 0.05042]}, lower: {falling: [0.00338, 0.04258]}}
-      strictly fairly low: {upper: {falling: [0.09058000000000001, 0.16238]}, lower: {falling: [0.07622, 0.14802]}}
-      strictly above medium: {upper: {rising: [0.17779, 0.24389]}, lower: {rising: [0.19101, 0.25711]}}
+      not very high: {upper: {falling: [0.12, 1.36]}, lower: {falling: [-0.12, 1.12]}}
+    pitch_lines:
+      at least medium: {upper: {rising: [-0.01, 0.158]}, lower: {rising: [0.048, 0.215]}}
+      fairly high: {upper: {rising: [-0.72, 2.73]}, lower: {rising: [0.76, 4.21]}}
+      extremely high: {upper: {rising: [0.52, 5.0]}, lower: {rising: [1.77, 6.24]}}
     slanted_boards:
-      strictly fairly low: {upper: {falling: [0.8694, 1.1034000000000002]}, lower: {falling: [0.8226, 1.0566]}}
-      strictly below medium: {upper: {falling: [0.9488, 1.3668]}, lower: {falling: [0.8652000000000001, 1.2832]}}
-      strictly not high: {upper: {falling: [1.7486000000000002, 1.9846000000000001]}, lower: {falling: [1.7014, 1.9374]}}
-      strictly not very high: {upper: {falling: [2.0181, 2.2391]}, lower: {falling: [1.9739, 2.1949]}}
-      strictly not extremely low: {upper: {rising: [0.0774, 0.2934]}, lower: {rising: [0.12060000000000001, 0.3366]}}
-      strictly not very low: {upper: {rising: [0.3308, 0.4928]}, lower: {rising: [0.36319999999999997, 0.5252]}}
-      strictly not low: {upper: {rising: [0.5093000000000001, 0.6762999999999999]}, lower: {rising: [0.5427, 0.7097]}}
-    fine_detail:
-      strictly low: {upper: {falling: [-2.8923, -2.7353]}, lower: {falling: [-2.9236999999999997, -2.7666999999999997]}}
-      strictly not very low: {upper: {rising: [-3.0703, -2.8773]}, lower: {rising: [-3.0317000000000003, -2.8387000000000002]}}
+      at most medium: {upper: {falling: [1.173, 2.146]}, lower: {falling: [0.807, 1.78]}}
+      not very high: {upper: {falling: [1.88, 2.297]}, lower: {falling: [1.71, 2.127]}}
+      not low: {upper: {rising: [0.491, 0.721]}, lower: {rising: [0.572, 0.802]}}
+    corner_bend:
+      at most medium: {upper: {falling: [0.016, 0.255]}, lower: {falling: [-0.016, 0.223]}}
+      not high: {upper: {falling: [0.311, 0.465]}, lower: {falling: [0.252, 0.405]}}
+    edge_tilt:
+      below medium: {upper: {falling: [0.021, 0.135]}, lower: {falling: [-0.021, 0.093]}}
+      above medium: {upper: {rising: [-0.0243, 0.0387]}, lower: {rising: [0.0243, 0.0872]}}
+      fairly high: {upper: {rising: [0.0208, 0.0831]}, lower: {rising: [0.0368, 0.0991]}}
+    grass_at_bottom:
+      low: {upper: {falling: [0.011, 0.219]}, lower: {falling: [-0.009, 0.198]}}
+    grass_at_top:
+      at most medium: {upper: {falling: [0.371, 0.52]}, lower: {falling: [0.316, 0.464]}}
+    grass_in_centre:
+      below medium: {upper: {falling: [0.384, 1.011]}, lower: {falling: [0.072, 0.699]}}
+    grass_roughness:
+      low: {upper: {falling: [0.11, 2.23]}, lower: {falling: [-0.11, 2.01]}}
+    grass_share:
+      above medium: {upper: {rising: [0.432, 0.577]}, lower: {rising: [0.481, 0.625]}}
+    grass_underfoot:
+      low: {upper: {falling: [0.04, 0.836]}, lower: {falling: [-0.04, 0.756]}}
+      fairly low: {upper: {falling: [0.81, 1.004]}, lower: {falling: [0.745, 0.939]}}
+      below medium: {upper: {falling: [0.856, 1.023]}, lower: {falling: [0.81, 0.977]}}
+      not high: {upper: {falling: [0.999811, 1.000043]}, lower: {falling: [0.999725, 0.999957]}}
+    open_grass:
+      above medium: {upper: {rising: [0.8518, 0.9309]}, lower: {rising: [0.8879, 0.9669]}}
+    player_count:
+      at least medium: {upper: {rising: [0.969, 1.762]}, lower: {rising: [1.247, 2.04]}}
+    player_thickness:
+      not high: {upper: {falling: [-2.41, -1.08]}, lower: {falling: [-3.27, -1.94]}}
+      above medium: {upper: {rising: [-3.71, -2.46]}, lower: {rising: [-2.96, -1.71]}}
+    tallest_player:
+      at most medium: {upper: {falling: [-2.91, 0.18]}, lower: {falling: [-3.21, -0.12]}}
+    typical_player:
+      fairly low: {upper: {falling: [-3.23, -1.36]}, lower: {falling: [-3.79, -1.92]}}
+      not low: {upper: {rising: [-3.51, -2.2]}, lower: {rising: [-3.24, -1.93]}}
+      high: {upper: {rising: [-1.42, -0.617]}, lower: {rising: [-1.14, -0.337]}}
+    full_height_figure:
+      at most medium: {upper: {falling: [0.339, 0.861]}, lower: {falling: [-0.019, 0.502]}}
+      not high: {upper: {falling: [0.4346, 0.5197]}, lower: {falling: [0.4025, 0.4876]}}
+      not low: {upper: {rising: [0.127, 0.23]}, lower: {rising: [0.172, 0.275]}}
+      at least medium: {upper: {rising: [0.2351, 0.2605]}, lower: {rising: [0.2447, 0.2701]}}
+    half_height_figure:
+      at most medium: {upper: {falling: [0.454, 1.139]}, lower: {falling: [0.083, 0.767]}}
+      not high: {upper: {falling: [0.584, 0.786]}, lower: {falling: [0.51, 0.711]}}
+      at least medium: {upper: {rising: [0.256, 0.456]}, lower: {rising: [0.327, 0.527]}}
+      above medium: {upper: {rising: [0.3995, 0.4464]}, lower: {rising: [0.4157, 0.4626]}}
+      fairly high: {upper: {rising: [0.303, 0.642]}, lower: {rising: [0.518, 0.856]}}
     coarseness:
-      strictly not extremely high: {upper: {falling: [0.82823, 0.88353]}, lower: {falling: [0.81717, 0.87247]}}
-      fairly low: {upper: {falling: [0.0058, 0.4038]}, lower: {falling: [-0.0738, 0.3242]}}
-      not high: {upper: {falling: [0.41500000000000004, 0.8350000000000001]}, lower: {falling: [0.33099999999999996, 0.751]}}
-      strictly not low: {upper: {rising: [0.0017099999999999988, 0.052610000000000004]}, lower: {rising: [0.011890000000000001, 0.06279]}}
-      strictly at least medium: {upper: {rising: [0.1106, 0.2346]}, lower: {rising: [0.1354, 0.2594]}}
-      strictly above medium: {upper: {rising: [0.29743, 0.36113]}, lower: {rising: [0.31017, 0.37387]}}
-    shallow_focus:
-      strictly not high: {upper: {falling: [0.16071000000000002, 0.19580999999999998]}, lower: {falling: [0.15369, 0.18879]}}
-      strictly not very high: {upper: {falling: [0.26439, 0.35729]}, lower: {falling: [0.24581, 0.33870999999999996]}}
-      strictly not extremely low: {upper: {rising: [-0.26886, -0.18325999999999998]}, lower: {rising: [-0.25173999999999996, -0.16614]}}
-      strictly not very low: {upper: {rising: [-0.15641000000000002, -0.09330999999999999]}, lower: {rising: [-0.14379, -0.08069]}}
-      strictly above medium: {upper: {rising: [-0.02416, 0.03344]}, lower: {rising: [-0.012639999999999998, 0.04496]}}
-      above medium: {upper: {rising: [-0.0529, 0.0961]}, lower: {rising: [-0.0231, 0.1259]}}
+      not low: {upper: {rising: [-0.039, 0.1]}, lower: {rising: [0.018, 0.156]}}
     even_texture:
-      strictly extremely low: {upper: {falling: [-3.50442, -3.48262]}, lower: {falling: [-3.5087800000000002, -3.48698]}}
-      strictly below medium: {upper: {falling: [-3.1155, -2.9905]}, lower: {falling: [-3.1405000000000003, -3.0155000000000003]}}
-      strictly not high: {upper: {falling: [-2.7819, -2.6109]}, lower: {falling: [-2.8161, -2.6451000000000002]}}
-      strictly not extremely low: {upper: {rising: [-3.5087800000000002, -3.48698]}, lower: {rising: [-3.50442, -3.48262]}}
-      strictly not low: {upper: {rising: [-3.3773, -3.2443]}, lower: {rising: [-3.3507, -3.2177]}}
+      very low: {upper: {falling: [-3.49, -3.381]}, lower: {falling: [-3.524, -3.415]}}
+      not very high: {upper: {falling: [-2.553, -2.378]}, lower: {falling: [-2.615, -2.441]}}
+      not very low: {upper: {rising: [-3.5045, -3.4189]}, lower: {rising: [-3.4754, -3.3898]}}
+      not low: {upper: {rising: [-3.41, -3.302]}, lower: {rising: [-3.373, -3.265]}}
+      fairly high: {upper: {rising: [-3.191, -2.752]}, lower: {rising: [-3.046, -2.607]}}
+    fine_detail:
+      above medium: {upper: {rising: [-2.609, -2.452]}, lower: {rising: [-2.547, -2.39]}}
     flat_share:
-      strictly below medium: {upper: {falling: [0.001519, 0.006109]}, lower: {falling: [0.000601, 0.0051909999999999994]}}
-      strictly not extremely high: {upper: {falling: [0.3991, 0.7901]}, lower: {falling: [0.32089999999999996, 0.7119]}}
-      fairly low: {upper: {falling: [0.00022500000000000002, 0.002375]}, lower: {falling: [-0.00020500000000000002, 0.0019450000000000001]}}
-      strictly fairly high: {upper: {rising: [0.00567, 0.01797]}, lower: {rising: [0.00813, 0.020429999999999997]}}
-      strictly high: {upper: {rising: [0.038970000000000005, 0.10027]}, lower: {rising: [0.05123, 0.11252999999999999]}}
+      above medium: {upper: {rising: [0.00089, 0.00429]}, lower: {rising: [0.00212, 0.00552]}}
+      fairly high: {upper: {rising: [-0.0068, 0.0592]}, lower: {rising: [0.0098, 0.0758]}}
+      high: {upper: {rising: [0.0402, 0.0955]}, lower: {rising: [0.0621, 0.1174]}}
+      very high: {upper: {rising: [0.085, 0.237]}, lower: {rising: [0.139, 0.292]}}
+    shallow_focus:
+      low: {upper: {falling: [-0.0781, -0.0277]}, lower: {falling: [-0.0978, -0.0474]}}
+      at most medium: {upper: {falling: [0.0337, 0.1139]}, lower: {falling: [0.0023, 0.0825]}}
+      not very high: {upper: {falling: [0.198, 0.345]}, lower: {falling: [0.133, 0.28]}}
     wide_angle:
-      strictly at most medium: {upper: {falling: [0.778, 0.958]}, lower: {falling: [0.742, 0.9219999999999999]}}
-      at most medium: {upper: {falling: [0.3529, 1.0419]}, lower: {falling: [0.21509999999999996, 0.9041]}}
-      strictly not very low: {upper: {rising: [0.004667, 0.011797]}, lower: {rising: [0.006093, 0.013223]}}
-      strictly not low: {upper: {rising: [0.015540000000000002, 0.03614]}, lower: {rising: [0.01966, 0.04026]}}
-      strictly at least medium: {upper: {rising: [0.03269999999999999, 0.22569999999999998]}, lower: {rising: [0.0713, 0.2643]}}
-      strictly above medium: {upper: {rising: [0.1669, 0.6279]}, lower: {rising: [0.2591, 0.7201000000000001]}}
-      fairly high: {upper: {rising: [0.181, 0.911]}, lower: {rising: [0.327, 1.057]}}
-      high: {upper: {rising: [0.87664, 0.97424]}, lower: {rising: [0.89616, 0.99376]}}
+      below medium: {upper: {falling: [0.139, 0.405]}, lower: {falling: [0.067, 0.333]}}
+      at most medium: {upper: {falling: [0.074, 1.043]}, lower: {falling: [-0.024, 0.945]}}
+      not very low: {upper: {rising: [0.00507, 0.01071]}, lower: {rising: [0.00743, 0.01307]}}
+      not low: {upper: {rising: [-0.0036, 0.0355]}, lower: {rising: [0.0129, 0.052]}}
+      at least medium: {upper: {rising: [-0.025, 0.789]}, lower: {rising: [0.057, 0.871]}}
+      above medium: {upper: {rising: [0.067, 0.883]}, lower: {rising: [0.295, 1.111]}}
+      fairly high: {upper: {rising: [0.401, 0.935]}, lower: {rising: [0.481, 1.014]}}
+      high: {upper: {rising: [0.646, 0.925]}, lower: {rising: [0.79, 1.069]}}
     penalty_area:
-      strictly below medium: {upper: {falling: [0.444, 0.7140000000000001]}, lower: {falling: [0.38999999999999996, 0.66]}}
-      strictly not very high: {upper: {falling: [0.9357, 0.9687]}, lower: {falling: [0.9291, 0.9621000000000001]}}
-      strictly not low: {upper: {rising: [0.08709999999999998, 0.2361]}, lower: {rising: [0.1169, 0.2659]}}
-      at least medium: {upper: {rising: [0.1525, 0.5775]}, lower: {rising: [0.23750000000000002, 0.6625]}}
+      fairly low: {upper: {falling: [0.189, 0.591]}, lower: {falling: [-0.042, 0.36]}}
+      below medium: {upper: {falling: [0.4373, 0.508]}, lower: {falling: [0.4092, 0.4799]}}
+      at most medium: {upper: {falling: [0.523, 0.738]}, lower: {falling: [0.468, 0.683]}}
+      not high: {upper: {falling: [0.648, 1.099]}, lower: {falling: [0.34, 0.791]}}
+      not very high: {upper: {falling: [0.9209, 0.944]}, lower: {falling: [0.9127, 0.9358]}}
+      not low: {upper: {rising: [-0.046, 0.221]}, lower: {rising: [0.104, 0.372]}}
+      at least medium: {upper: {rising: [0.285, 0.395]}, lower: {rising: [0.323, 0.433]}}
+      fairly high: {upper: {rising: [0.32, 0.835]}, lower: {rising: [0.638, 1.153]}}
     near_players:
-      strictly below medium: {upper: {falling: [0.3279, 0.46690000000000004]}, lower: {falling: [0.3001, 0.4391]}}
-      strictly at most medium: {upper: {falling: [0.7688, 0.9468000000000001]}, lower: {falling: [0.7332, 0.9112]}}
-      not extremely high: {upper: {falling: [0.97458, 0.99938]}, lower: {falling: [0.9696199999999999, 0.99442]}}
-      strictly not low: {upper: {rising: [0.024620000000000003, 0.046419999999999996]}, lower: {rising: [0.02898, 0.05078]}}
-      strictly at least medium: {upper: {rising: [0.025390000000000003, 0.09449]}, lower: {rising: [0.03921, 0.10831]}}
-      strictly above medium: {upper: {rising: [0.08580000000000002, 0.5678]}, lower: {rising: [0.1822, 0.6642]}}
-      strictly fairly high: {upper: {rising: [0.7202999999999999, 0.9173]}, lower: {rising: [0.7597, 0.9567000000000001]}}
-      strictly high: {upper: {rising: [0.90156, 0.95896]}, lower: {rising: [0.91304, 0.97044]}}
+      below medium: {upper: {falling: [0.109, 0.801]}, lower: {falling: [-0.1, 0.592]}}
+      at most medium: {upper: {falling: [0.634, 1.055]}, lower: {falling: [0.508, 0.929]}}
+      not very high: {upper: {falling: [0.9774, 0.9916]}, lower: {falling: [0.9717, 0.9859]}}
+      at least medium: {upper: {rising: [0.0632, 0.0929]}, lower: {rising: [0.0746, 0.1043]}}
+      above medium: {upper: {rising: [0.11, 0.692]}, lower: {rising: [0.301, 0.882]}}
+      fairly high: {upper: {rising: [0.703, 0.878]}, lower: {rising: [0.76, 0.936]}}
+      high: {upper: {rising: [0.8705, 0.9637]}, lower: {rising: [0.9101, 1.0033]}}
+      very high: {upper: {rising: [0.9634, 0.9909]}, lower: {rising: [0.9772, 1.0046]}}
     subject_size:
-      strictly fairly low: {upper: {falling: [0.061439999999999995, 0.11484]}, lower: {falling: [0.05076, 0.10416]}}
-      strictly at most medium: {upper: {falling: [0.38260000000000005, 0.8386]}, lower: {falling: [0.2914, 0.7474000000000001]}}
-      strictly not high: {upper: {falling: [0.7283999999999999, 0.8924]}, lower: {falling: [0.6956, 0.8596]}}
-      strictly not extremely high: {upper: {falling: [0.96183, 0.98013]}, lower: {falling: [0.95817, 0.97647]}}
-      below medium: {upper: {falling: [0.132, 0.862]}, lower: {falling: [-0.013999999999999999, 0.7160000000000001]}}
-      broadly very low: {upper: {falling: [0.044500000000000005, 0.4295]}, lower: {falling: [-0.03250000000000001, 0.35250000000000004]}}
-      strictly not low: {upper: {rising: [0.0315748, 0.0324368]}, lower: {rising: [0.0317472, 0.032609200000000005]}}
-      strictly above medium: {upper: {rising: [0.0981, 0.2671]}, lower: {rising: [0.13190000000000002, 0.30089999999999995]}}
-      strictly fairly high: {upper: {rising: [0.4742, 0.6122]}, lower: {rising: [0.5018, 0.6398]}}
-      strictly very high: {upper: {rising: [0.88707, 0.95537]}, lower: {rising: [0.90073, 0.9690300000000001]}}
-      not very low: {upper: {rising: [0.00476, 0.03716]}, lower: {rising: [0.01124, 0.04364]}}
-      above medium: {upper: {rising: [-0.024499999999999994, 0.5405]}, lower: {rising: [0.0885, 0.6535]}}
+      at most medium: {upper: {falling: [0.175, 0.926]}, lower: {falling: [0.1, 0.851]}}
+      above medium: {upper: {rising: [-0.009, 0.804]}, lower: {rising: [0.072, 0.886]}}
+      fairly high: {upper: {rising: [0.5288, 0.6253]}, lower: {rising: [0.5589, 0.6554]}}
+      high: {upper: {rising: [0.756, 0.918]}, lower: {rising: [0.841, 1.002]}}
     crowd_texture:
-      strictly not high: {upper: {falling: [0.3166, 0.48260000000000003]}, lower: {falling: [0.2834, 0.4494]}}
-      strictly not extremely high: {upper: {falling: [0.6924, 0.8164]}, lower: {falling: [0.6676000000000001, 0.7916000000000001]}}
-      at most medium: {upper: {falling: [0.16920000000000002, 0.5212]}, lower: {falling: [0.0988, 0.4508]}}
-      strictly not low: {upper: {rising: [0.06725, 0.09275]}, lower: {rising: [0.07235, 0.09784999999999999]}}
-      strictly at least medium: {upper: {rising: [0.08119000000000001, 0.11929000000000001]}, lower: {rising: [0.08881, 0.12691]}}
-      strictly above medium: {upper: {rising: [0.14008, 0.20328000000000002]}, lower: {rising: [0.15272, 0.21592]}}
-      strictly fairly high: {upper: {rising: [0.18303, 0.26073]}, lower: {rising: [0.19857, 0.27627]}}
-      strictly very high: {upper: {rising: [0.488, 0.6779999999999999]}, lower: {rising: [0.526, 0.716]}}
+      below medium: {upper: {falling: [0.058, 0.335]}, lower: {falling: [-0.036, 0.241]}}
+      not high: {upper: {falling: [0.3086, 0.3937]}, lower: {falling: [0.272, 0.3571]}}
+      at least medium: {upper: {rising: [0.0753, 0.1123]}, lower: {rising: [0.0896, 0.1265]}}
+      fairly high: {upper: {rising: [0.083, 0.249]}, lower: {rising: [0.14, 0.305]}}
+      very high: {upper: {rising: [0.169, 0.939]}, lower: {rising: [0.249, 1.018]}}
+      extremely high: {upper: {rising: [0.505, 0.698]}, lower: {rising: [0.565, 0.758]}}
     dugout:
-      strictly not very high: {upper: {falling: [0.5050399999999999, 0.6044400000000001]}, lower: {falling: [0.48516, 0.58456]}}
-      strictly not extremely high: {upper: {falling: [0.5792999999999999, 0.6823]}, lower: {falling: [0.5587, 0.6617000000000001]}}
-      not extremely high: {upper: {falling: [0.4734, 0.7874]}, lower: {falling: [0.4106, 0.7246]}}
-      strictly not very low: {upper: {rising: [0.040170000000000004, 0.05147]}, lower: {rising: [0.04243, 0.05373]}}
-      strictly fairly high: {upper: {rising: [0.18711, 0.25301]}, lower: {rising: [0.20029000000000002, 0.26619]}}
-      strictly high: {upper: {rising: [0.27821999999999997, 0.34102]}, lower: {rising: [0.29078, 0.35358]}}
+      above medium: {upper: {rising: [0.1005, 0.1525]}, lower: {rising: [0.1205, 0.1726]}}
+      fairly high: {upper: {rising: [0.1829, 0.2409]}, lower: {rising: [0.2037, 0.2617]}}
+      high: {upper: {rising: [0.232, 0.417]}, lower: {rising: [0.31, 0.495]}}
+      very high: {upper: {rising: [0.414, 0.576]}, lower: {rising: [0.462, 0.623]}}
+      extremely high: {upper: {rising: [0.5568, 0.6394]}, lower: {rising: [0.5905, 0.6731]}}
     drawn:
-      strictly at most medium: {upper: {falling: [0.03799, 0.05389]}, lower: {falling: [0.03481, 0.05071]}}
-      strictly not very high: {upper: {falling: [0.12057, 0.21427]}, lower: {falling: [0.10182999999999999, 0.19553]}}
-      strictly not extremely high: {upper: {falling: [0.3865, 0.9815]}, lower: {falling: [0.2675, 0.8625]}}
-      strictly not extremely low: {upper: {rising: [0.002692, 0.0038719999999999996]}, lower: {rising: [0.002928, 0.004108]}}
-      strictly high: {upper: {rising: [0.07828, 0.11348000000000001]}, lower: {rising: [0.08532, 0.12052]}}
-      strictly very high: {upper: {rising: [0.0911, 0.2701]}, lower: {rising: [0.1269, 0.30589999999999995]}}
-      not extremely low: {upper: {rising: [0.0013089999999999998, 0.006119]}, lower: {rising: [0.002271, 0.007081]}}
+      not high: {upper: {falling: [0.0902, 0.1051]}, lower: {falling: [0.0853, 0.1002]}}
+      fairly high: {upper: {rising: [-0.0166, 0.0694]}, lower: {rising: [0.0245, 0.1105]}}
+      very high: {upper: {rising: [0.04, 0.406]}, lower: {rising: [0.238, 0.603]}}
     outside_stadium:
-      strictly not very high: {upper: {falling: [0.536, 0.756]}, lower: {falling: [0.492, 0.712]}}
-      at most medium: {upper: {falling: [0.0782, 0.3802]}, lower: {falling: [0.0178, 0.3198]}}
-      strictly above medium: {upper: {rising: [0.03731, 0.07221]}, lower: {rising: [0.04429, 0.07919000000000001]}}
-      strictly fairly high: {upper: {rising: [0.10136, 0.11976]}, lower: {rising: [0.10504, 0.12344]}}
-      strictly high: {upper: {rising: [0.1448, 0.3968]}, lower: {rising: [0.1952, 0.4472]}}
+      below medium: {upper: {falling: [0.033, 0.199]}, lower: {falling: [-0.024, 0.142]}}
+      at most medium: {upper: {falling: [0.124, 0.37]}, lower: {falling: [0.024, 0.27]}}
+      not high: {upper: {falling: [0.164, 0.382]}, lower: {falling: [0.108, 0.326]}}
+      not very high: {upper: {falling: [0.512, 0.898]}, lower: {falling: [0.378, 0.763]}}
+      at least medium: {upper: {rising: [0.0175, 0.0333]}, lower: {rising: [0.0235, 0.0393]}}
+      fairly high: {upper: {rising: [0.1174, 0.1847]}, lower: {rising: [0.1432, 0.2105]}}
+      high: {upper: {rising: [-0.047, 0.803]}, lower: {rising: [0.063, 0.913]}}
+      very high: {upper: {rising: [-0.036, 0.814]}, lower: {rising: [0.148, 0.998]}}
     on_pitch:
-      strictly not very low: {upper: {rising: [0.06699999999999999, 0.108]}, lower: {rising: [0.0752, 0.11620000000000001]}}
-      strictly not low: {upper: {rising: [0.16299999999999998, 0.263]}, lower: {rising: [0.183, 0.28300000000000003]}}
-      strictly above medium: {upper: {rising: [0.9285000000000001, 0.9644999999999999]}, lower: {rising: [0.9357, 0.9717]}}
+      fairly low: {upper: {falling: [0.342, 0.625]}, lower: {falling: [0.242, 0.526]}}
+      below medium: {upper: {falling: [0.8, 0.943]}, lower: {falling: [0.759, 0.902]}}
+      at most medium: {upper: {falling: [0.9704, 0.9873]}, lower: {falling: [0.962, 0.9789]}}
+      not very low: {upper: {rising: [0.0383, 0.0802]}, lower: {rising: [0.0551, 0.097]}}
+      not low: {upper: {rising: [0.123, 0.225]}, lower: {rising: [0.162, 0.264]}}
     away_from_pitch:
-      strictly high: {upper: {rising: [0.013149999999999998, 0.05865000000000001]}, lower: {rising: [0.022250000000000002, 0.06775]}}
-      strictly very high: {upper: {rising: [0.07056, 0.11195999999999999]}, lower: {rising: [0.07884000000000001, 0.12024]}}
+      below medium: {upper: {falling: [0.00193, 0.00699]}, lower: {falling: [0.00039, 0.00545]}}
+      very high: {upper: {rising: [0.036, 0.17]}, lower: {rising: [0.067, 0.202]}}
 boundaries:
   doubt:
     format: 1
     t_norm: min
     classes:
-      boundary: 0.49999999999999356
-      same_shot: 0.49999999999996403
+      boundary: 0.4999999999999936
+      same_shot: 0.49999999999996414
     calibration:
-      sharpness: 0.002082363264753568
+      sharpness: 0.0019590858993794305
       power: 1.0
     rules:
-    - if: {colour_change: fairly high, most_change_of_a_third: above medium, cell_change: at least medium}
+    - if: {colour_change: fairly high, most_change_of_a_third: above medium, cell_change: above medium}
       then: boundary
-      confidence: 0.9318444074121307
-      support: 1857.0907408475355
-    - if: {colour_change: not very high, least_change_of_a_third: fairly high, most_change_of_a_third: fairly high, cell_change: not high}
+      confidence: 0.9313982495418831
+      support: 1849.5994931009104
+    - if: {colour_change: not very high, most_change_of_a_third: very high}
       then: boundary
-      confidence: 0.9643067446284463
-      support: 1123.2051449828352
-    - if: {least_change_of_a_third: high, most_change_of_a_third: high, cell_change: [not very high, fairly high]}
+      confidence: 0.9951271642737656
+      support: 835.5313708736005
+    - if: {least_change_of_a_third: above medium, most_change_of_a_third: high, cell_change: [not very high, high]}
       then: boundary
-      confidence: 0.9807455986192175
-      support: 1049.8853454171021
-    - if: {seconds_apart: not high, most_change_of_a_third: very high, cell_change: not very high}
+      confidence: 0.9848455869829681
+      support: 1087.1658076517936
+    - if: {seconds_apart: above medium, colour_change: at most medium, least_change_of_a_third: above medium, cell_change: at most medium}
       then: boundary
-      confidence: 0.9955806638888451
-      support: 667.1081777499774
-    - if: {least_change_of_a_third: [at most medium, above medium], cell_change: [at most medium, not low]}
+      confidence: 0.8965979729008771
+      support: 929.0720075890073
+    - if: {least_change_of_a_third: above medium, cell_change: [below medium, at least medium]}
       then: boundary
-      confidence: 0.7847068657716051
-      support: 980.9219883401465
-    - if: {colour_change: below medium, least_change_of_a_third: below medium, most_change_of_a_third: below medium}
+      confidence: 0.8666076304522687
+      support: 749.1264083644644
+    - if: {most_change_of_a_third: [at most medium, fairly high], cell_change: [not high, fairly high]}
+      then: boundary
+      confidence: 0.8743675167829774
+      support: 843.7895599784765
+    - if: {colour_change: below medium, most_change_of_a_third: below medium}
       then: same_shot
-      confidence: 0.9614396420445384
-      support: 2573.443678039166
+      confidence: 0.9314311409242733
+      support: 2585.121128529582
+    - if: {seconds_apart: [fairly low, not very low], most_change_of_a_third: fairly low}
+      then: same_shot
+      confidence: 0.989030394405109
+      support: 1152.720293983105
+    - if: {colour_change: not high, least_change_of_a_third: below medium, most_change_of_a_third: at least medium}
+      then: same_shot
+      confidence: 0.8190696071100688
+      support: 952.02943293891
     - if: {most_change_of_a_third: at least medium, cell_change: fairly low}
       then: same_shot
-      confidence: 0.9851768116530635
-      support: 760.9300012044016
-    - if: {seconds_apart: below medium, colour_change: at most medium, most_change_of_a_third: [at most medium, not low]}
-      then: same_shot
-      confidence: 0.8474719749484144
-      support: 917.8242137233634
-    - if: {seconds_apart: not very low, colour_change: above medium, most_change_of_a_third: fairly low}
-      then: same_shot
-      confidence: 0.813015564723985
-      support: 543.5333986533979
-    - if: {colour_change: not high, most_change_of_a_third: not high, cell_change: above medium}
-      then: same_shot
-      confidence: 0.3498609347219817
-      support: 630.8551702226248
+      confidence: 0.9860245788308265
+      support: 670.3487183572822
     variables:
       seconds_apart:
-        below medium: {falling: [0.71, 2.0]}
-        not high: {falling: [2.002, 2.0348]}
-        not very low: {rising: [0.75999, 0.76758]}
+        fairly low: {falling: [0.8335, 0.8748]}
+        not very low: {rising: [0.7518, 0.766]}
+        above medium: {rising: [0.72, 2.0]}
       colour_change:
-        below medium: {falling: [0.065, 0.431]}
-        at most medium: {falling: [0.447, 0.572]}
-        not high: {falling: [0.594, 0.708]}
-        not very high: {falling: [0.577, 0.926]}
-        above medium: {rising: [0.001, 0.586]}
-        fairly high: {rising: [0.084, 0.97]}
+        below medium: {falling: [0.043, 0.451]}
+        at most medium: {falling: [0.048, 0.909]}
+        not high: {falling: [0.09, 0.966]}
+        not very high: {falling: [0.723, 0.853]}
+        fairly high: {rising: [0.089, 0.972]}
       least_change_of_a_third:
-        below medium: {falling: [0.097, 0.373]}
-        at most medium: {falling: [0.265, 0.697]}
-        above medium: {rising: [0.146, 0.296]}
-        fairly high: {rising: [0.226, 0.697]}
-        high: {rising: [0.073, 0.964]}
+        below medium: {falling: [0.032, 0.378]}
+        above medium: {rising: [0.2126, 0.2968]}
       most_change_of_a_third:
-        fairly low: {falling: [0.346, 0.588]}
-        below medium: {falling: [0.014, 0.932]}
-        at most medium: {falling: [0.224, 0.912]}
-        not high: {falling: [0.656, 0.972]}
-        not low: {rising: [0.041, 0.268]}
-        at least medium: {rising: [0.0, 0.552]}
-        above medium: {rising: [0.314, 0.744]}
-        fairly high: {rising: [0.411, 0.944]}
-        high: {rising: [0.571, 1.0]}
-        very high: {rising: [0.815, 0.93]}
+        fairly low: {falling: [0.0, 0.6]}
+        below medium: {falling: [0.004, 0.925]}
+        at most medium: {falling: [0.334, 1.0]}
+        at least medium: {rising: [0.0, 0.623]}
+        above medium: {rising: [0.311, 0.745]}
+        fairly high: {rising: [0.302, 0.902]}
+        high: {rising: [0.62, 1.0]}
+        very high: {rising: [0.836, 0.95]}
       cell_change:
-        fairly low: {falling: [12.33, 20.75]}
-        at most medium: {falling: [51.0, 67.0]}
-        not high: {falling: [7.0, 143.0]}
-        not very high: {falling: [25.0, 152.0]}
-        not low: {rising: [0.0, 39.1]}
-        at least medium: {rising: [0.0, 73.1]}
-        above medium: {rising: [0.0, 79.2]}
-        fairly high: {rising: [33.9, 49.3]}
+        fairly low: {falling: [12.29, 20.13]}
+        below medium: {falling: [12.3, 72.1]}
+        at most medium: {falling: [3.0, 119.0]}
+        not high: {falling: [9.0, 141.0]}
+        not very high: {falling: [23.0, 154.0]}
+        at least medium: {rising: [12.3, 23.3]}
+        above medium: {rising: [0.0, 69.2]}
+        fairly high: {rising: [12.1, 68.0]}
+        high: {rising: [26.5, 83.4]}
   cut:
     format: 1
     t_norm: min
     classes:
-      cut: 0.2735436117502992
-      no_cut: 0.7264563882497008
+      cut: 0.2750765731203527
+      no_cut: 0.7249234268796473
     calibration:
-      sharpness: 0.005639916013639494
+      sharpness: 0.005004212774407077
       power: 1.0
     rules:
-    - if: {colour_surplus: high, colour_spike: fairly high, detail_lost: above medium, residue_surplus: not very high}
+    - if: {colour_surge: fairly high, colour_change_for_motion: not very high, detail_lost_surplus: above medium, residue_spike: above medium}
       then: cut
-      confidence: 0.9368505717647038
-      support: 650.4216833230748
-    - if: {colour_surge: not very high, pattern_surge: fairly high, residue_surge: at least medium, share_of_two_steps: not very high}
+      confidence: 0.9163538911358501
+      support: 730.6426413071616
+    - if: {colour_spike: fairly high, band_surplus: not very low, residue_surplus: not very high, share_of_two_steps: not high}
       then: cut
-      confidence: 0.8023771174755376
-      support: 746.0606805758365
-    - if: {colour_surge: fairly high, colour_spike: fairly high, texture_change: above medium, fade_surplus: not high}
+      confidence: 0.6777070822252017
+      support: 916.466793989414
+    - if: {lasting_colour_change: not very high, colour_surge: not very high, pattern_surge: fairly high, residue_spike: not low}
       then: cut
-      confidence: 0.9483293993312618
-      support: 594.6339084389294
-    - if: {colour_surplus: not low, colour_change_for_motion: at most medium, residue_spike: fairly high, foreign_layout: at most medium}
+      confidence: 0.7262203141224123
+      support: 686.8587784212427
+    - if: {colour_surplus: not low, colour_detour: above medium, pattern_surge: above medium, detail_lost: above medium}
       then: cut
-      confidence: 0.8250781984372049
-      support: 562.2260832096814
-    - if: {colour_surplus: fairly high, pattern_surge: at most medium, fade_surplus: not very high, fade_steadiness: not high}
+      confidence: 0.7588458615557131
+      support: 606.0770261140842
+    - if: {residue_surge: above medium, residue_surge_on_both_sides: not very high, fade_surplus: not high, foreign_layout: at most medium}
       then: cut
-      confidence: 0.6118623003200152
-      support: 367.708695009945
-    - if: {colour_surplus: at least medium, residue_surplus: not very low, fade_surplus: not very high, contrast_dip: fairly high}
+      confidence: 0.5289251367865665
+      support: 610.0782556334535
+    - if: {colour_haste: fairly high, detail_lost: not low, residue_surge_on_both_sides: not very high, residue_spike: not high}
       then: cut
-      confidence: 0.5675801084074402
-      support: 378.73924054138
-    - if: {fade_surplus: very low}
+      confidence: 0.7232219748809919
+      support: 318.7325602324325
+    - if: {foreign_colour: above medium, texture_change: above medium, fade_surplus: not very high, abruptness: above medium}
+      then: cut
+      confidence: 0.6731003975795609
+      support: 413.9670502034747
+    - if: {colour_surplus: at most medium, residue_spike: at most medium, fade_surplus: at most medium, foreign_layout: not very high}
       then: no_cut
-      confidence: 0.9591177392249985
-      support: 926.3562524177199
-    - if: {pattern_surge: at most medium, detail_lost: at most medium, faded_share: at most medium, contrast_dip: high}
+      confidence: 0.9593274158891554
+      support: 1765.5167887297166
+    - if: {colour_change_for_motion: not very high, detail_lost: fairly low, share_of_two_steps: not low}
       then: no_cut
-      confidence: 0.9175731646165479
-      support: 926.4358491194827
-    - if: {texture_change: at most medium, detail_lost_surplus: very low}
+      confidence: 0.915948667312578
+      support: 860.3097150901241
+    - if: {lasting_pattern_change: low, fade_surplus: at least medium, contrast_dip: not very high}
       then: no_cut
-      confidence: 0.9312628412728537
-      support: 690.1965590335267
-    - if: {colour_spike: low, band_surplus: low, texture_evening: low}
+      confidence: 0.939728336488634
+      support: 725.5345739960733
+    - if: {colour_surplus: at least medium, pattern_surge: not high, detail_lost: low, residue_spike: at least medium}
       then: no_cut
-      confidence: 0.9846725796365523
-      support: 797.6726889397395
-    - if: {seconds: not very high, detail_lost_surplus: high, residue_spike: below medium, fade_surplus: not low}
+      confidence: 0.9688488725786831
+      support: 569.8825520690667
+    - if: {seconds: above medium, pattern_surge: not very high, detail_lost_surplus: above medium, share_of_two_steps: at least medium}
       then: no_cut
-      confidence: 0.9620806896089793
-      support: 584.8699887345708
-    - if: {pattern_surge: below medium, texture_change: not very high, residue_surplus: fairly high, abruptness: not low}
+      confidence: 0.5720364136925998
+      support: 635.1652219874022
+    - if: {lasting_colour_change: not low, texture_change: at most medium, detail_lost: not high, fade_surplus: above medium}
       then: no_cut
-      confidence: 0.961780454999356
-      support: 593.2048860138198
-    - if: {colour_surge: above medium, detail_lost: fairly low}
+      confidence: 0.699289658947564
+      support: 556.9324656881543
+    - if: {pattern_surge: at most medium, residue_surge_on_both_sides: fairly high, residue_spike: not very low, share_of_two_steps: above medium}
       then: no_cut
-      confidence: 0.9324316388850734
-      support: 799.2813880106397
-    - if: {colour_detour: very low, detail_lost_surplus: not high}
+      confidence: 0.726586082810139
+      support: 489.0318361136979
+    - if: {colour_spike: fairly high, pattern_surge: not high, texture_change: fairly low, residue_surge_on_both_sides: at least medium}
       then: no_cut
-      confidence: 0.9806121162911859
-      support: 502.6784762339992
-    - if: {lasting_colour_change: not low, texture_change: below medium, detail_lost_surplus: at least medium, fade_surplus: fairly high}
+      confidence: 0.97259108704985
+      support: 318.56154339097145
+    - if: {seconds: not very low, pattern_surge: not very high, detail_lost_surplus: at most medium, fade_surplus: fairly high}
       then: no_cut
-      confidence: 0.7050568598081696
-      support: 477.87391200160835
-    - if: {pattern_surge: not high, residue_surge_on_both_sides: high}
-      then: no_cut
-      confidence: 0.6831725442544687
-      support: 310.92762170702815
+      confidence: 0.49988047758384
+      support: 310.44792379586033
     variables:
       seconds:
-        not very high: {falling: [0.1809, 0.2464]}
+        not very low: {rising: [0.06702, 0.07575]}
+        above medium: {rising: [0.046, 0.2]}
       lasting_colour_change:
-        not low: {rising: [0.05, 0.0695]}
+        not very high: {falling: [0.654, 0.805]}
+        not low: {rising: [0.0557, 0.0763]}
       colour_surplus:
-        not low: {rising: [-0.179, -0.035]}
-        at least medium: {rising: [-0.0269, 0.0061]}
-        fairly high: {rising: [0.029, 0.239]}
-        high: {rising: [-0.28, 0.77]}
+        at most medium: {falling: [-0.41, 0.63]}
+        not low: {rising: [-0.137, -0.025]}
+        at least medium: {rising: [-0.0301, 0.009]}
       colour_surge:
-        not very high: {falling: [0.8, 23.1]}
-        above medium: {rising: [0.0, 2.75]}
-        fairly high: {rising: [1.12, 3.1]}
+        not very high: {falling: [0.5, 19.5]}
+        fairly high: {rising: [1.02, 4.13]}
+      colour_haste:
+        fairly high: {rising: [1.36, 6.2]}
       colour_spike:
-        low: {falling: [0.04, 1.27]}
-        fairly high: {rising: [1.24, 3.06]}
+        fairly high: {rising: [0.809, 1.789]}
       colour_detour:
-        very low: {falling: [0.473, 0.992]}
+        above medium: {rising: [0.899, 1.1]}
+      foreign_colour:
+        above medium: {rising: [0.0, 0.0271]}
       colour_change_for_motion:
-        at most medium: {falling: [0.011, 0.248]}
+        not very high: {falling: [0.018, 0.559]}
       band_surplus:
-        low: {falling: [-83.0, 61.0]}
+        not very low: {rising: [-45.4, -16.0]}
+      lasting_pattern_change:
+        low: {falling: [0.0, 1.3]}
       pattern_surge:
-        below medium: {falling: [0.9526, 0.9866]}
-        at most medium: {falling: [0.955, 1.825]}
-        not high: {falling: [1.232, 1.569]}
-        fairly high: {rising: [1.02, 1.295]}
+        at most medium: {falling: [1.074, 1.38]}
+        not high: {falling: [1.236, 1.764]}
+        not very high: {falling: [1.89, 3.08]}
+        above medium: {rising: [0.908, 1.015]}
+        fairly high: {rising: [0.959, 1.268]}
       texture_change:
-        below medium: {falling: [0.379, 0.949]}
-        at most medium: {falling: [0.501, 1.153]}
-        not very high: {falling: [0.46, 2.78]}
-        above medium: {rising: [0.429, 0.657]}
+        fairly low: {falling: [0.388, 0.556]}
+        at most medium: {falling: [0.666, 0.962]}
+        above medium: {rising: [0.339, 0.86]}
       detail_lost:
-        fairly low: {falling: [0.173, 0.767]}
-        at most medium: {falling: [0.621, 0.861]}
-        above medium: {rising: [0.291, 1.02]}
+        low: {falling: [0.006, 0.756]}
+        fairly low: {falling: [0.007, 0.85]}
+        not high: {falling: [0.8437, 0.8948]}
+        not low: {rising: [0.195, 0.316]}
+        above medium: {rising: [0.251, 1.011]}
       detail_lost_surplus:
-        very low: {falling: [-0.435, 0.236]}
-        not high: {falling: [0.27, 0.414]}
-        at least medium: {rising: [-0.066, 0.143]}
-        high: {rising: [-0.07, 0.641]}
+        at most medium: {falling: [0.181, 0.287]}
+        above medium: {rising: [-0.001, 0.228]}
       residue_surplus:
-        not very high: {falling: [4.0, 180.0]}
-        not very low: {rising: [0.375, 1.177]}
-        fairly high: {rising: [-1.9, 48.5]}
+        not very high: {falling: [2.0, 153.0]}
       residue_surge:
-        at least medium: {rising: [1.751, 2.286]}
+        above medium: {rising: [2.15, 3.32]}
       residue_surge_on_both_sides:
-        high: {rising: [1.0, 24.6]}
+        not very high: {falling: [11.6, 36.9]}
+        at least medium: {rising: [0.82, 2.21]}
+        fairly high: {rising: [0.89, 6.43]}
       residue_spike:
-        below medium: {falling: [0.87, 2.31]}
-        fairly high: {rising: [1.5, 4.37]}
-      faded_share:
-        at most medium: {falling: [0.657, 1.18]}
+        at most medium: {falling: [0.05, 8.07]}
+        not high: {falling: [0.4, 15.9]}
+        not very low: {rising: [0.238, 1.007]}
+        not low: {rising: [0.884, 1.048]}
+        at least medium: {rising: [0.868, 1.535]}
+        above medium: {rising: [1.219, 1.604]}
       fade_surplus:
-        very low: {falling: [-58.1, 26.2]}
-        not high: {falling: [-2.7, 90.9]}
-        not very high: {falling: [40.8, 73.1]}
-        not low: {rising: [-50.3, 44.7]}
-        fairly high: {rising: [-1.9, 27.6]}
-      fade_steadiness:
-        not high: {falling: [1.197, 1.388]}
+        at most medium: {falling: [-2.0, 34.0]}
+        not high: {falling: [17.6, 74.6]}
+        not very high: {falling: [49.2, 73.8]}
+        at least medium: {rising: [-46.7, 47.4]}
+        above medium: {rising: [-1.9, 34.0]}
+        fairly high: {rising: [7.9, 28.7]}
       abruptness:
-        not low: {rising: [0.736, 0.868]}
+        above medium: {rising: [0.9408, 0.9901]}
       share_of_two_steps:
-        not very high: {falling: [0.9998291, 0.9999272]}
+        not high: {falling: [0.999794, 0.9998906]}
+        not low: {rising: [0.9866, 0.9996]}
+        at least medium: {rising: [0.99651, 0.99997]}
+        above medium: {rising: [0.99827, 0.99979]}
       foreign_layout:
-        at most medium: {falling: [0.0, 0.607]}
+        at most medium: {falling: [0.148, 0.426]}
+        not very high: {falling: [0.0, 67.4]}
       contrast_dip:
-        fairly high: {rising: [-0.02, 0.488]}
-        high: {rising: [-0.54, 1.05]}
-      texture_evening:
-        low: {falling: [-0.25, 0.157]}
+        not very high: {falling: [-0.12, 2.53]}
   gradual:
     format: 1
     t_norm: min
     classes:
-      gradual: 0.11820266939225324
-      not_gradual: 0.8817973306077468
+      gradual: 0.11821604027971816
+      not_gradual: 0.8817839597202819
     calibration:
-      sharpness: 0.0022538050551483206
+      sharpness: 0.0021923104817977456
       power: 1.0
     rules:
-    - if: {colour_detour: above medium, foreign_colour: fairly high, colour_change_for_motion: above medium}
+    - if: {colour_haste: high, texture_change: above medium, residue_spike: not very high, abruptness: not very high}
       then: gradual
-      confidence: 0.7662201522614914
-      support: 788.2490498900783
-    - if: {lasting_colour_change: fairly high, foreign_colour: at least medium, colour_change_for_motion: fairly high, texture_change: above medium}
+      confidence: 0.7303072581205008
+      support: 724.5761287545803
+    - if: {colour_haste: fairly high, colour_change_for_motion: at least medium, lasting_pattern_change: not low, pattern_surge: not very low}
       then: gradual
-      confidence: 0.6745222693003949
-      support: 702.3279005664579
-    - if: {colour_surge: fairly high, colour_change_for_motion: above medium, lasting_pattern_change: at least medium, detail_lost: not very low}
+      confidence: 0.4282638054565303
+      support: 1124.2304453753306
+    - if: {foreign_colour: at least medium, colour_change_for_motion: fairly high, band_surplus: above medium, lasting_pattern_change: not low}
       then: gradual
-      confidence: 0.5426603455281314
-      support: 797.1448092203061
-    - if: {lasting_pattern_change: not very low, residue_surge: at least medium, abruptness: low, contrast_dip: fairly high}
+      confidence: 0.5420416826911494
+      support: 931.1405925402947
+    - if: {colour_surge: not low, colour_change_for_motion: above medium, share_of_two_steps: at most medium, contrast_dip: fairly high}
       then: gradual
-      confidence: 0.7636177965775279
-      support: 567.6105031743357
-    - if: {foreign_colour: above medium, band_surplus: above medium, texture_change: fairly high, residue_spike: not very low}
+      confidence: 0.6322831431420857
+      support: 782.452569904571
+    - if: {colour_detour: above medium, colour_change_for_motion: not low, texture_change: not very low, fade_surplus: at least medium}
       then: gradual
-      confidence: 0.47488275608490405
-      support: 807.8342125552722
-    - if: {lasting_colour_change: at least medium, colour_detour: not low, colour_change_for_motion: high, lasting_pattern_change: not very low}
+      confidence: 0.3916034337233923
+      support: 1078.3039335002518
+    - if: {colour_haste: high, detail_lost: not very low, abruptness: not very low, share_of_two_steps: not high}
       then: gradual
-      confidence: 0.6013379762965502
-      support: 606.6874913268739
-    - if: {band_surplus: at least medium, texture_change: at least medium, detail_lost: not high, residue_surge: above medium}
+      confidence: 0.594014884568308
+      support: 660.6894584739842
+    - if: {residue_surge: at least medium, speed_surplus: not very high, abruptness: fairly low, contrast_dip: above medium}
       then: gradual
-      confidence: 0.3223915576697634
-      support: 938.3133965975632
-    - if: {lasting_colour_change: fairly high, band_surplus: high, texture_change: high}
+      confidence: 0.5807732404740749
+      support: 673.3494174175606
+    - if: {colour_haste: above medium, colour_spike: not very high, pattern_surge: fairly high, detail_lost: not very low}
       then: gradual
-      confidence: 0.7585067468910567
-      support: 462.190461876017
-    - if: {lasting_colour_change: not very low, foreign_colour: high, fade_steadiness: [not very high, not low]}
+      confidence: 0.4437878498659198
+      support: 821.5970938856349
+    - if: {foreign_colour: high, band_surplus: not very low, faded_share: not low, fade_steadiness: not very low}
       then: gradual
-      confidence: 0.5517575962087464
-      support: 625.7831117041824
-    - if: {colour_detour: fairly high, texture_change: not low, fade_surplus: at least medium, fade_steadiness: not low}
+      confidence: 0.5293798853812478
+      support: 717.300109440565
+    - if: {colour_detour: not very low, residue_surge: fairly high, contrast_dip: fairly high, texture_evening: at least medium}
       then: gradual
-      confidence: 0.3638133437421443
-      support: 919.8568418057399
-    - if: {lasting_pattern_change: not low, detail_lost: below medium, share_of_two_steps: not high, contrast_dip: fairly high}
+      confidence: 0.5030764089732027
+      support: 675.9257177280972
+    - if: {colour_change_for_motion: not low, lasting_pattern_change: not very low, share_of_two_steps: below medium, contrast_dip: fairly high}
       then: gradual
-      confidence: 0.42614441551057536
-      support: 665.117621406491
-    - if: {colour_detour: above medium, colour_change_for_motion: not low, detail_lost: not high, share_of_two_steps: at most medium}
+      confidence: 0.4413486322083014
+      support: 628.6759491213038
+    - if: {seconds: at least medium, colour_detour: fairly high, colour_change_for_motion: not low, fade_steadiness: not low}
       then: gradual
-      confidence: 0.27545574910569054
-      support: 956.0267520563027
-    - if: {colour_haste: very high, texture_change: not very low, detail_lost_surplus: fairly high, share_of_two_steps: not very high}
-      then: gradual
-      confidence: 0.7465654745825644
-      support: 406.4766853083397
-    - if: {colour_change_for_motion: not low, residue_spike: not very low, share_of_two_steps: not high, texture_evening: fairly high}
-      then: gradual
-      confidence: 0.3290760433785283
-      support: 810.6037313872845
-    - if: {colour_haste: at most medium, pattern_surge: high, speed_surplus: at least medium, foreign_layout: above medium}
+      confidence: 0.39565915000848717
+      support: 591.3058809496297
+    - if: {colour_surplus: low, colour_detour: not high, abruptness: above medium, contrast_dip: not very high}
       then: not_gradual
-      confidence: 0.9657479093162212
-      support: 2136.9605301235556
-    - if: {colour_haste: not high, pattern_surge: extremely low}
+      confidence: 0.9777580679493557
+      support: 3145.777122233729
+    - if: {colour_surge: not high, colour_change_for_motion: at most medium, band_surplus: at most medium, fade_steadiness: fairly low}
       then: not_gradual
-      confidence: 0.9726907331390248
-      support: 2546.9101170777317
-    - if: {colour_detour: below medium, abruptness: high, texture_evening: at least medium}
+      confidence: 0.9646601700178201
+      support: 2875.324054681422
+    - if: {colour_detour: at least medium, foreign_colour: below medium, outlying_colour: not low, texture_evening: at most medium}
       then: not_gradual
-      confidence: 0.9733516551759073
-      support: 2249.2189858668185
-    - if: {colour_spike: high, colour_detour: fairly low, speed_surplus: not high}
+      confidence: 0.9858104973599955
+      support: 1816.5462194118686
+    - if: {colour_detour: fairly low, pattern_surge: not high, detail_lost: below medium, detail_lost_surplus: at most medium}
       then: not_gradual
-      confidence: 0.949302380121226
-      support: 1359.1127710049277
-    - if: {colour_haste: not very high, colour_change_for_motion: fairly low, fade_steadiness: at most medium, share_of_two_steps: above medium}
+      confidence: 0.9793667737963021
+      support: 1965.1090991029319
+    - if: {seconds: below medium, pattern_surge: extremely low, detail_lost_surplus: below medium, abruptness: not very low}
       then: not_gradual
-      confidence: 0.9818576300319256
-      support: 1645.676681645185
-    - if: {colour_surplus: very low, lasting_pattern_change: fairly low, abruptness: high}
+      confidence: 0.9654102719562394
+      support: 1732.1428695574834
+    - if: {seconds: high, foreign_colour: not very high, lasting_pattern_change: at most medium}
       then: not_gradual
-      confidence: 0.9797198634294498
-      support: 1249.983668988449
-    - if: {lasting_colour_change: at least medium, colour_surplus: not high, residue_surge_on_both_sides: below medium, faded_share: low}
+      confidence: 0.9734734856742663
+      support: 982.3593101844591
+    - if: {pattern_surge: not very high, texture_change: low, foreign_layout: not very high, texture_evening: low}
       then: not_gradual
-      confidence: 0.9637984044822465
-      support: 1294.0758082109364
-    - if: {colour_surge: not high, foreign_colour: not high, residue_surplus: fairly high, fade_steadiness: low}
+      confidence: 0.9827221262010257
+      support: 1223.0446778082633
+    - if: {colour_haste: not very high, detail_lost: very high}
       then: not_gradual
-      confidence: 0.9621130699033015
-      support: 1478.864932359283
-    - if: {outlying_colour: not very low, colour_change_for_motion: low, foreign_layout: not very high, texture_evening: below medium}
+      confidence: 0.9615091929770726
+      support: 1097.9180714956133
+    - if: {colour_surplus: high, colour_detour: at most medium, colour_change_for_motion: not high, texture_change: at most medium}
       then: not_gradual
-      confidence: 0.9943419349288349
-      support: 1106.225422144224
-    - if: {outlying_colour: at most medium, residue_spike: low, contrast_dip: low}
+      confidence: 0.9453842628755272
+      support: 944.3165850918247
+    - if: {colour_haste: not very high, residue_surplus: high, fade_steadiness: fairly low}
       then: not_gradual
-      confidence: 0.9823531157591798
-      support: 1575.0531593381772
-    - if: {seconds: above medium, share_of_two_steps: high}
+      confidence: 0.9523791112577177
+      support: 1034.0316648816151
+    - if: {seconds: above medium, colour_surplus: not low, share_of_two_steps: fairly high}
       then: not_gradual
-      confidence: 0.9755557061172918
-      support: 980.6944721159304
-    - if: {fade_surplus: extremely low, abruptness: not low}
+      confidence: 0.9679295626836655
+      support: 944.6205574853541
+    - if: {colour_spike: high, foreign_colour: not high, share_of_two_steps: not very low}
       then: not_gradual
-      confidence: 0.9793668622599274
-      support: 1244.4587749894142
-    - if: {colour_spike: very high, foreign_colour: not very high, residue_surplus: at least medium, faded_share: not very high}
+      confidence: 0.8878532133064179
+      support: 902.2431440356776
+    - if: {speed_surplus: not low, fade_surplus: extremely low}
       then: not_gradual
-      confidence: 0.8314352991291128
-      support: 1126.5495361004766
-    - if: {pattern_surge: extremely low, residue_surplus: high}
+      confidence: 0.978739564174311
+      support: 1170.0770325799185
+    - if: {band_surplus: high, texture_change: at most medium, detail_lost_surplus: not very low}
       then: not_gradual
-      confidence: 0.9322491351943402
-      support: 839.1639816214625
-    - if: {colour_detour: [not high, high], fade_surplus: not low, contrast_dip: below medium}
+      confidence: 0.8219397029974082
+      support: 1073.3930992090075
+    - if: {seconds: at least medium, colour_surplus: fairly high, colour_spike: very high, colour_detour: not very high}
       then: not_gradual
-      confidence: 0.9449302351533231
-      support: 1358.408834540704
-    - if: {seconds: very high, colour_detour: not very high}
+      confidence: 0.8056139353145062
+      support: 813.3196041189195
+    - if: {seconds: very high, faded_share: not high}
       then: not_gradual
-      confidence: 0.9637273758601816
-      support: 936.7203108490152
+      confidence: 0.9681125686969716
+      support: 631.6041737905156
+    - if: {seconds: not low, colour_surplus: very high, colour_spike: fairly high, faded_share: at most medium}
+      then: not_gradual
+      confidence: 0.6852143626930458
+      support: 577.0506331808853
+    - if: {lasting_colour_change: very high, foreign_layout: low}
+      then: not_gradual
+      confidence: 0.7713116788568114
+      support: 406.70488960097146
     variables:
       seconds:
-        above medium: {rising: [0.356, 1.0]}
-        very high: {rising: [1.4425, 1.5393]}
+        below medium: {falling: [0.2, 0.994]}
+        not low: {rising: [0.2827, 0.3572]}
+        at least medium: {rising: [0.383, 0.558]}
+        above medium: {rising: [0.6, 0.968]}
+        high: {rising: [0.999, 1.56]}
+        very high: {rising: [1.4668, 1.5088]}
       lasting_colour_change:
-        not very low: {rising: [0.1153, 0.1266]}
-        at least medium: {rising: [0.1439, 0.1951]}
-        fairly high: {rising: [0.2558, 0.3493]}
+        very high: {rising: [0.559, 0.671]}
       colour_surplus:
-        very low: {falling: [-0.547, 0.118]}
-        not high: {falling: [0.191, 0.396]}
+        low: {falling: [-0.469, 0.357]}
+        not low: {rising: [-0.152, 0.042]}
+        fairly high: {rising: [0.074, 0.185]}
+        high: {rising: [-0.066, 0.826]}
+        very high: {rising: [-0.013, 0.883]}
       colour_surge:
-        not high: {falling: [0.85, 3.11]}
-        fairly high: {rising: [1.399, 1.903]}
+        not high: {falling: [0.22, 3.56]}
+        not low: {rising: [0.598, 0.771]}
       colour_haste:
-        at most medium: {falling: [0.855, 1.61]}
-        not high: {falling: [1.413, 2.252]}
-        not very high: {falling: [2.671, 3.404]}
-        very high: {rising: [1.806, 2.711]}
+        not very high: {falling: [1.81, 3.32]}
+        above medium: {rising: [1.018, 1.1036]}
+        fairly high: {rising: [1.052, 1.433]}
+        high: {rising: [1.584, 2.14]}
       colour_spike:
-        high: {rising: [0.26, 6.43]}
-        very high: {rising: [1.63, 5.44]}
+        not very high: {falling: [6.63, 8.9]}
+        fairly high: {rising: [1.34, 2.51]}
+        high: {rising: [2.37, 4.89]}
+        very high: {rising: [0.68, 6.91]}
       colour_detour:
-        fairly low: {falling: [0.927, 1.417]}
-        below medium: {falling: [0.943, 1.788]}
-        not high: {falling: [0.99, 2.34]}
-        not very high: {falling: [1.57, 6.79]}
-        not low: {rising: [1.0747, 1.1443]}
-        above medium: {rising: [1.243, 1.361]}
-        fairly high: {rising: [1.308, 1.493]}
-        high: {rising: [0.99, 2.39]}
+        fairly low: {falling: [1.016, 1.269]}
+        at most medium: {falling: [1.334, 1.67]}
+        not high: {falling: [0.99, 2.1]}
+        not very high: {falling: [1.48, 3.43]}
+        not very low: {rising: [1.0425, 1.0692]}
+        at least medium: {rising: [1.102, 1.422]}
+        above medium: {rising: [1.243, 1.435]}
+        fairly high: {rising: [1.235, 1.832]}
       foreign_colour:
-        not high: {falling: [0.094, 0.892]}
-        not very high: {falling: [0.6, 0.762]}
-        at least medium: {rising: [0.142, 0.1878]}
-        above medium: {rising: [0.116, 0.389]}
-        fairly high: {rising: [0.2951, 0.3709]}
-        high: {rising: [0.375, 0.476]}
+        below medium: {falling: [0.023, 0.333]}
+        not high: {falling: [0.088, 0.784]}
+        not very high: {falling: [0.375, 0.842]}
+        at least medium: {rising: [0.142, 0.1569]}
+        high: {rising: [0.3755, 0.4597]}
       outlying_colour:
-        at most medium: {falling: [6.87, 13.28]}
-        not very low: {rising: [0.085, 0.427]}
+        not low: {rising: [-0.0, 1.08]}
       colour_change_for_motion:
-        low: {falling: [0.00734, 0.00912]}
-        fairly low: {falling: [0.0017, 0.0237]}
-        not low: {rising: [0.00568, 0.00872]}
-        above medium: {rising: [0.01284, 0.02082]}
-        fairly high: {rising: [0.02638, 0.03469]}
-        high: {rising: [0.0342, 0.0506]}
+        at most medium: {falling: [0.0076, 0.0383]}
+        not high: {falling: [0.0367, 0.048]}
+        not low: {rising: [0.00612, 0.00886]}
+        at least medium: {rising: [0.0075, 0.018]}
+        above medium: {rising: [0.01283, 0.02186]}
+        fairly high: {rising: [0.0169, 0.0271]}
       band_surplus:
-        at least medium: {rising: [-16.0, -4.8]}
-        above medium: {rising: [-19.1, 25.1]}
-        high: {rising: [20.0, 50.1]}
+        at most medium: {falling: [-61.0, 84.0]}
+        not very low: {rising: [-46.2, -34.8]}
+        above medium: {rising: [-8.1, 24.5]}
+        high: {rising: [18.9, 45.2]}
       lasting_pattern_change:
-        fairly low: {falling: [0.922, 1.396]}
-        not very low: {rising: [0.9324, 1.0247]}
-        not low: {rising: [0.891, 1.209]}
-        at least medium: {rising: [1.007, 1.277]}
+        at most medium: {falling: [1.238, 1.342]}
+        not very low: {rising: [0.9152, 0.9655]}
+        not low: {rising: [0.894, 1.194]}
       pattern_surge:
-        extremely low: {falling: [0.472, 1.098]}
-        high: {rising: [0.761, 1.411]}
+        extremely low: {falling: [0.439, 1.139]}
+        not high: {falling: [1.007, 1.946]}
+        not very high: {falling: [0.9, 3.57]}
+        not very low: {rising: [0.811, 0.8613]}
+        fairly high: {rising: [0.94, 1.102]}
       texture_change:
-        not very low: {rising: [0.4751, 0.5011]}
-        not low: {rising: [0.4945, 0.5656]}
-        at least medium: {rising: [0.521, 0.769]}
-        above medium: {rising: [0.6517, 0.7376]}
-        fairly high: {rising: [0.707, 0.862]}
-        high: {rising: [0.9, 0.9705]}
+        low: {falling: [0.45, 0.642]}
+        at most medium: {falling: [0.615, 1.047]}
+        not very low: {rising: [0.479, 0.5184]}
+        above medium: {rising: [0.621, 0.779]}
       detail_lost:
-        below medium: {falling: [0.532, 0.84]}
-        not high: {falling: [0.824, 0.8789]}
-        not very low: {rising: [0.2331, 0.3012]}
+        below medium: {falling: [0.349, 0.989]}
+        not very low: {rising: [0.2135, 0.2848]}
+        very high: {rising: [0.811, 0.943]}
       detail_lost_surplus:
-        fairly high: {rising: [0.0507, 0.0703]}
+        below medium: {falling: [-0.181, 0.277]}
+        at most medium: {falling: [-0.156, 0.282]}
+        not very low: {rising: [-0.1621, -0.1115]}
       residue_surplus:
-        at least medium: {rising: [-2.35, -0.16]}
-        fairly high: {rising: [-14.9, 22.6]}
-        high: {rising: [2.5, 6.1]}
+        high: {rising: [3.92, 10.84]}
       residue_surge:
-        at least medium: {rising: [0.91, 1.117]}
-        above medium: {rising: [1.066, 1.379]}
-      residue_surge_on_both_sides:
-        below medium: {falling: [0.01, 1.99]}
+        at least medium: {rising: [1.033, 1.25]}
+        fairly high: {rising: [1.383, 1.961]}
       residue_spike:
-        low: {falling: [0.0, 1.71]}
-        not very low: {rising: [0.372, 0.606]}
+        not very high: {falling: [1.0, 135.0]}
       speed_surplus:
-        not high: {falling: [0.18, 1.7]}
-        at least medium: {rising: [-2.0, 1.33]}
+        not very high: {falling: [0.972, 1.535]}
+        not low: {rising: [-1.006, -0.694]}
       faded_share:
-        low: {falling: [0.7, 1.009]}
-        not very high: {falling: [0.91, 3.86]}
+        at most medium: {falling: [1.04, 1.201]}
+        not high: {falling: [1.134, 1.352]}
+        not low: {rising: [0.8037, 0.8699]}
       fade_surplus:
-        extremely low: {falling: [-86.0, 20.0]}
-        not low: {rising: [-4.29, 2.08]}
-        at least medium: {rising: [1.31, 6.79]}
+        extremely low: {falling: [-80.0, 20.0]}
+        at least medium: {rising: [4.4, 7.2]}
       fade_steadiness:
-        low: {falling: [0.428, 0.916]}
-        at most medium: {falling: [0.28, 1.83]}
-        not very high: {falling: [1.86, 2.203]}
-        not low: {rising: [0.5705, 0.6578]}
+        fairly low: {falling: [0.19, 1.28]}
+        not very low: {rising: [0.5379, 0.6066]}
+        not low: {rising: [0.6102, 0.6961]}
       abruptness:
-        low: {falling: [0.565, 0.691]}
-        not low: {rising: [0.373, 0.79]}
-        high: {rising: [0.41, 2.03]}
+        fairly low: {falling: [0.64, 0.756]}
+        not very high: {falling: [1.672, 2.598]}
+        not very low: {rising: [0.3741, 0.4157]}
+        above medium: {rising: [0.2, 1.55]}
       share_of_two_steps:
-        at most medium: {falling: [0.721, 0.855]}
-        not high: {falling: [0.841, 0.973]}
-        not very high: {falling: [0.833, 0.997]}
-        above medium: {rising: [0.395, 0.815]}
-        high: {rising: [0.663, 1.0]}
+        below medium: {falling: [0.504, 0.655]}
+        at most medium: {falling: [0.7478, 0.8237]}
+        not high: {falling: [0.79, 0.977]}
+        not very low: {rising: [0.202, 0.418]}
+        fairly high: {rising: [0.496, 0.901]}
       foreign_layout:
-        not very high: {falling: [1.734, 1.975]}
-        above medium: {rising: [0.1, 1.27]}
+        low: {falling: [0.4122, 0.4773]}
+        not very high: {falling: [1.417, 2.116]}
       contrast_dip:
-        low: {falling: [-0.94, 0.44]}
-        below medium: {falling: [-0.194, 0.301]}
-        fairly high: {rising: [0.143, 0.2306]}
+        not very high: {falling: [-0.22, 2.75]}
+        above medium: {rising: [-0.0317, 0.068]}
+        fairly high: {rising: [0.126, 0.269]}
       texture_evening:
-        below medium: {falling: [-0.305, 0.291]}
-        at least medium: {rising: [-0.377, 0.282]}
-        fairly high: {rising: [0.0564, 0.0754]}
+        low: {falling: [-0.381, 0.201]}
+        at most medium: {falling: [0.013, 0.0836]}
+        at least medium: {rising: [-0.154, 0.054]}
   logo:
     format: 1
     t_norm: min
@@ -1191,267 +992,259 @@ boundaries:
       logo: 0.1959788359925587
       no_logo: 0.8040211640074413
     calibration:
-      sharpness: 0.022765703208697783
+      sharpness: 0.0218553335892426
       power: 1.0
     rules:
-    - if: {colour_spike: not very high, colour_brought: above medium, detail_lost: at most medium, texture_evening: not high}
+    - if: {seconds: not high, colour_brought: fairly high, colour_change_for_motion: not low, contrast_dip: not very high}
       then: logo
-      confidence: 0.6925284418347575
-      support: 101.14554850135247
-    - if: {colour_surge: not low, colour_brought: fairly high, texture_change: not very high, contrast_dip: not very high}
+      confidence: 0.7747917605224457
+      support: 104.74223410837938
+    - if: {colour_detour: fairly high, colour_brought: above medium, colour_change_for_motion: not high, detail_lost: at most medium}
       then: logo
-      confidence: 0.5320843606086417
-      support: 119.7741067315406
-    - if: {colour_haste: at least medium, colour_spike: not high, colour_detour: fairly high, contrast_dip: not very high}
+      confidence: 0.6459769712864414
+      support: 97.98549834602595
+    - if: {colour_surplus: above medium, foreign_colour: fairly high, colour_brought: fairly high, colour_change_for_motion: not high}
       then: logo
-      confidence: 0.6481085258330934
-      support: 79.83901692162112
-    - if: {seconds: not high, outlying_colour: above medium, residue_surplus: not high, fade_surplus: not very low}
+      confidence: 0.7621392999829507
+      support: 74.60798196429548
+    - if: {outlying_colour: at least medium, colour_brought: above medium, detail_lost: below medium, texture_evening: not very high}
       then: logo
-      confidence: 0.46518556269142153
-      support: 109.35628034635589
-    - if: {seconds: at most medium, residue_surge_on_both_sides: at least medium, faded_share: fairly high, share_of_two_steps: not high}
+      confidence: 0.6405299314048889
+      support: 94.85537513251735
+    - if: {residue_spike: above medium, share_of_two_steps: at most medium, foreign_layout: at least medium, contrast_dip: not very high}
       then: logo
-      confidence: 0.636133532573769
-      support: 74.25849898026694
-    - if: {seconds: not high, colour_detour: not very low, share_of_two_steps: at most medium, texture_evening: low}
+      confidence: 0.437645969730063
+      support: 112.11551847358976
+    - if: {colour_surge: above medium, colour_brought: above medium, texture_change: not very high, share_of_two_steps: not very low}
       then: logo
-      confidence: 0.6401669011216939
-      support: 58.78137352394959
-    - if: {colour_surplus: not low, colour_brought: high, pattern_surge: not very low, fade_steadiness: not low}
+      confidence: 0.6086450871123589
+      support: 81.31567805756876
+    - if: {foreign_colour: fairly high, outlying_colour: above medium, contrast_dip: [not very high, fairly high]}
       then: logo
-      confidence: 0.715222221310643
-      support: 53.59811899173129
-    - if: {colour_surge: not very high, detail_lost_surplus: not low, fade_steadiness: high}
+      confidence: 0.7335880509635528
+      support: 58.350132130337826
+    - if: {colour_surge: not high, fade_steadiness: high}
       then: no_logo
-      confidence: 0.9484567679699556
-      support: 220.6453173657037
-    - if: {colour_haste: [not very high, above medium], foreign_colour: below medium, fade_steadiness: below medium}
+      confidence: 0.9471290841978048
+      support: 217.36837415732467
+    - if: {colour_brought: at most medium, speed_surplus: not very high, fade_surplus: fairly high}
       then: no_logo
-      confidence: 0.9506703472151837
-      support: 155.23393214834917
-    - if: {colour_brought: below medium, faded_share: above medium, fade_surplus: at most medium}
+      confidence: 0.9500254414813772
+      support: 213.80685297781514
+    - if: {colour_haste: at most medium, foreign_colour: not high, fade_surplus: low}
       then: no_logo
-      confidence: 0.9963715403140232
-      support: 179.30967269619993
-    - if: {colour_change_for_motion: fairly low, detail_lost: above medium, residue_surplus: not very high, fade_steadiness: below medium}
+      confidence: 0.9503527876990079
+      support: 199.5194665628994
+    - if: {foreign_colour: fairly low, detail_lost: not high, fade_steadiness: at most medium, contrast_dip: at most medium}
       then: no_logo
-      confidence: 0.7947586490699682
-      support: 159.49314576573664
-    - if: {colour_surge: at most medium, detail_lost_surplus: low, abruptness: above medium}
+      confidence: 0.9962324235379867
+      support: 141.04933502517542
+    - if: {colour_haste: above medium, detail_lost_surplus: not high, residue_surge: fairly high, faded_share: at most medium}
       then: no_logo
-      confidence: 0.8288390848809835
-      support: 127.85965818699019
-    - if: {colour_brought: at most medium, speed_surplus: below medium, contrast_dip: [at most medium, fairly high]}
+      confidence: 0.8808663173350824
+      support: 149.09941144516316
+    - if: {seconds: fairly high, colour_change_for_motion: below medium, detail_lost: above medium}
       then: no_logo
-      confidence: 0.9677001896251716
-      support: 201.28568647015
-    - if: {speed_surplus: not very high, faded_share: below medium, contrast_dip: very high, texture_evening: at least medium}
+      confidence: 0.8481947238190397
+      support: 142.8246173003133
+    - if: {colour_spike: high}
       then: no_logo
-      confidence: 0.9192330164566004
-      support: 97.52192331015127
-    - if: {colour_haste: not high, colour_spike: high}
+      confidence: 0.8001253242562586
+      support: 140.53265226797933
+    - if: {band_surplus: below medium, fade_surplus: extremely low}
       then: no_logo
-      confidence: 0.8704989964639123
-      support: 118.39276107820366
-    - if: {band_surplus: low, lasting_pattern_change: low}
+      confidence: 0.9158074968443486
+      support: 100.04600275761578
+    - if: {texture_change: very high, detail_lost: not very high}
       then: no_logo
-      confidence: 0.9061136327239394
-      support: 85.13730115310629
+      confidence: 0.9018479154598333
+      support: 49.77823080689024
     variables:
       seconds:
-        at most medium: {falling: [0.672, 1.001]}
-        not high: {falling: [1.001, 1.382]}
+        not high: {falling: [0.674, 1.516]}
+        fairly high: {rising: [0.535, 1.322]}
       colour_surplus:
-        not low: {rising: [0.017, 0.129]}
+        above medium: {rising: [0.239, 0.37]}
       colour_surge:
-        at most medium: {falling: [0.55, 9.65]}
-        not very high: {falling: [3.1, 23.9]}
-        not low: {rising: [1.066, 1.796]}
+        not high: {falling: [0.9, 12.7]}
+        above medium: {rising: [2.77, 3.95]}
       colour_haste:
-        not high: {falling: [2.63, 6.93]}
-        not very high: {falling: [5.02, 7.06]}
-        at least medium: {rising: [1.33, 2.7]}
-        above medium: {rising: [0.7, 3.75]}
+        at most medium: {falling: [2.5, 3.55]}
+        above medium: {rising: [2.012, 2.618]}
       colour_spike:
-        not high: {falling: [7.68, 10.13]}
-        not very high: {falling: [9.85, 13.07]}
-        high: {rising: [4.38, 12.41]}
+        high: {rising: [4.4, 12.77]}
       colour_detour:
-        not very low: {rising: [1.0409, 1.0878]}
-        fairly high: {rising: [1.688, 2.339]}
+        fairly high: {rising: [1.572, 2.285]}
       foreign_colour:
-        below medium: {falling: [0.246, 0.491]}
+        fairly low: {falling: [0.2134, 0.3036]}
+        not high: {falling: [0.56, 0.763]}
+        fairly high: {rising: [0.475, 0.636]}
       outlying_colour:
-        above medium: {rising: [3.6, 7.83]}
+        at least medium: {rising: [0.29, 1.66]}
+        above medium: {rising: [2.4, 7.89]}
       colour_brought:
-        below medium: {falling: [0.008, 0.222]}
-        at most medium: {falling: [0.027, 0.509]}
-        above medium: {rising: [0.156, 0.468]}
-        fairly high: {rising: [0.007, 0.74]}
-        high: {rising: [0.463, 0.636]}
+        at most medium: {falling: [0.026, 0.528]}
+        above medium: {rising: [0.125, 0.256]}
+        fairly high: {rising: [0.313, 0.484]}
       colour_change_for_motion:
-        fairly low: {falling: [0.0057, 0.0445]}
+        below medium: {falling: [0.0098, 0.0443]}
+        not high: {falling: [0.0546, 0.0979]}
+        not low: {rising: [0.00801, 0.01321]}
       band_surplus:
-        low: {falling: [2.4, 19.3]}
-      lasting_pattern_change:
-        low: {falling: [0.982, 1.451]}
-      pattern_surge:
-        not very low: {rising: [0.809, 0.995]}
+        below medium: {falling: [36.7, 59.2]}
       texture_change:
-        not very high: {falling: [1.321, 1.51]}
+        not very high: {falling: [1.293, 1.461]}
+        very high: {rising: [1.261, 1.511]}
       detail_lost:
-        at most medium: {falling: [0.8176, 0.8832]}
-        above medium: {rising: [0.631, 0.906]}
+        below medium: {falling: [0.735, 0.854]}
+        at most medium: {falling: [0.8477, 0.8761]}
+        not high: {falling: [0.8909, 0.9333]}
+        not very high: {falling: [0.885, 0.997]}
+        above medium: {rising: [0.63, 0.812]}
       detail_lost_surplus:
-        low: {falling: [-0.371, 0.221]}
-        not low: {rising: [-0.367, 0.23]}
-      residue_surplus:
-        not high: {falling: [1.4, 53.2]}
-        not very high: {falling: [17.6, 53.6]}
-      residue_surge_on_both_sides:
-        at least medium: {rising: [1.878, 2.845]}
+        not high: {falling: [0.144, 0.358]}
+      residue_surge:
+        fairly high: {rising: [0.66, 10.64]}
+      residue_spike:
+        above medium: {rising: [2.1, 11.57]}
       speed_surplus:
-        below medium: {falling: [-1.6, 1.87]}
-        not very high: {falling: [1.352, 1.797]}
+        not very high: {falling: [1.285, 1.865]}
       faded_share:
-        below medium: {falling: [0.9889, 1.0424]}
-        above medium: {rising: [0.612, 1.404]}
-        fairly high: {rising: [0.9784, 1.0375]}
+        at most medium: {falling: [1.0875, 1.1365]}
       fade_surplus:
-        at most medium: {falling: [30.4, 58.8]}
-        not very low: {rising: [1.9, 20.9]}
+        extremely low: {falling: [-28.9, 38.8]}
+        low: {falling: [-10.2, 49.2]}
+        fairly high: {rising: [7.4, 76.7]}
       fade_steadiness:
-        below medium: {falling: [0.53, 2.16]}
-        not low: {rising: [0.19, 1.34]}
-        high: {rising: [0.7, 2.89]}
-      abruptness:
-        above medium: {rising: [0.17, 1.66]}
+        at most medium: {falling: [1.039, 1.933]}
+        high: {rising: [0.71, 2.84]}
       share_of_two_steps:
-        at most medium: {falling: [0.8353, 0.9046]}
-        not high: {falling: [0.818, 0.995]}
+        at most medium: {falling: [0.806, 0.948]}
+        not very low: {rising: [0.265, 0.492]}
+      foreign_layout:
+        at least medium: {rising: [0.332, 0.475]}
       contrast_dip:
-        at most medium: {falling: [0.09, 1.11]}
-        not very high: {falling: [0.82, 4.07]}
-        fairly high: {rising: [-1.21, 2.21]}
-        very high: {rising: [-0.41, 3.38]}
+        at most medium: {falling: [-0.81, 2.11]}
+        not very high: {falling: [0.82, 3.5]}
+        fairly high: {rising: [0.386, 0.552]}
       texture_evening:
-        low: {falling: [-0.196, -0.069]}
-        not high: {falling: [0.199, 0.335]}
-        at least medium: {rising: [-0.107, 0.019]}
+        not very high: {falling: [0.305, 0.41]}
 replays:
   replay:
     format: 1
     t_norm: product
     classes: [live, replay]
     calibration:
-      sharpness: 1.5
+      sharpness: 1.56
       power: 1.0
     rules:
     - if: {view: wide, near_players: low}
       then: live
     - if: {view: near, grass_underfoot: high, camera_speed: moving, wide_share: low}
       then: replay
-      weight: 0.8
+      weight: 0.77
     - if: {closes_with: cut}
       then: live
-      weight: 0.71
+      weight: 0.73
     - if: {view: near, subject_size: large}
       then: live
       weight: 0.62
     - if: {view: wide}
       then: live
-      weight: 0.59
-    - if: {view: wide, grass_at_top: high}
-      then: replay
       weight: 0.51
-    - if: {opens_with: dissolve}
+    - if: {view: wide, nearer_than_usual: high}
       then: replay
-      weight: 0.5
+      weight: 0.49
+    - if: {view: near, seconds: short, shot_before: wide, shot_after: wide}
+      then: live
+      weight: 0.49
+    - if: {view: wide, near_players: high}
+      then: replay
+      weight: 0.49
     - if: {view: near, grass_underfoot: high}
       then: replay
       weight: 0.47
-    - if: {view: near, seconds: short, shot_after: wide}
-      then: live
+    - if: {view: wide, grass_at_top: high}
+      then: replay
+      weight: 0.47
+    - if: {opens_with: dissolve}
+      then: replay
       weight: 0.46
-    - if: {view: near, seconds: short, shot_before: wide, shot_after: wide}
-      then: live
-      weight: 0.43
     - if: {view: near, camera_speed: still}
       then: live
-      weight: 0.43
-    - if: {view: near, grass_underfoot: high, opens_with: dissolve}
-      then: replay
-      weight: 0.43
-    - if: {view: wide, near_players: high}
-      then: replay
       weight: 0.41
-    - if: {view: wide, nearer_than_usual: high}
-      then: replay
-      weight: 0.41
-    - if: {view: near, grass_underfoot: low}
-      then: live
-      weight: 0.41
-    - if: {view: near, grass_underfoot: high, closes_with: dissolve}
-      then: replay
-      weight: 0.4
-    - if: {view: near, subject_size: whole_players, seconds: long}
-      then: replay
-      weight: 0.38
     - if: {view: wide, near_players: high, camera_speed: moving}
       then: replay
-      weight: 0.35
-    - if: {opens_with: dissolve, closes_with: dissolve}
+      weight: 0.4
+    - if: {view: near, seconds: short, shot_after: wide}
+      then: live
+      weight: 0.39
+    - if: {view: near, grass_underfoot: low}
+      then: live
+      weight: 0.38
+    - if: {view: near, subject_size: whole_players, seconds: long}
       then: replay
       weight: 0.36
-    - if: {view: near, seconds: short, shot_before: wide}
-      then: live
-      weight: 0.35
+    - if: {view: near, grass_underfoot: high, opens_with: dissolve}
+      then: replay
+      weight: 0.36
+    - if: {view: near, grass_underfoot: high, closes_with: dissolve}
+      then: replay
+      weight: 0.34
     - if: {view: near, subject_size: large, seconds: long}
       then: live
       weight: 0.34
     - if: {view: near, grass_underfoot: high, seconds: very_long}
       then: replay
-      weight: 0.33
-    - if: {view: near, on_pitch: low}
+      weight: 0.31
+    - if: {view: near, seconds: short, shot_before: wide}
+      then: live
+      weight: 0.3
+    - if: {opens_with: dissolve, closes_with: dissolve}
+      then: replay
+      weight: 0.3
+    - if: {opens_with: cut}
       then: live
       weight: 0.26
-    - if: {opens_with: cut}
+    - if: {view: near, on_pitch: low}
       then: live
       weight: 0.26
     - if: {view: wide, opens_with: dissolve, closes_with: dissolve}
       then: replay
-      weight: 0.24
-    - if: {view: near, grass_underfoot: high, seconds: long}
-      then: replay
-      weight: 0.2
-    - if: {opens_with: logo}
-      then: replay
-      weight: 0.19
+      weight: 0.25
     - if: {view: wide, seconds: short}
       then: replay
-      weight: 0.17
-    - if: {view: near, action: fast}
-      then: live
-      weight: 0.17
-    - if: {view: near, grass_underfoot: low, seconds: long}
-      then: live
+      weight: 0.23
+    - if: {opens_with: logo}
+      then: replay
+      weight: 0.2
+    - if: {view: near, grass_underfoot: high, seconds: long}
+      then: replay
       weight: 0.16
     - if: {view: near, grass_underfoot: high, shot_before: close_up}
       then: replay
-      weight: 0.13
+      weight: 0.16
+    - if: {view: near, grass_underfoot: low, seconds: long}
+      then: live
+      weight: 0.14
     - if: {view: near, grass_underfoot: high, seconds: long, camera_speed: moving}
       then: replay
-      weight: 0.12
-    - if: {closes_with: dissolve}
-      then: replay
-      weight: 0.12
+      weight: 0.13
+    - if: {view: near, action: fast}
+      then: live
+      weight: 0.13
     - if: {view: wide, seconds: very_long}
       then: live
-      weight: 0.12
+      weight: 0.11
+    - if: {closes_with: dissolve}
+      then: replay
+      weight: 0.11
     - if: {view: near, seconds: brief}
       then: live
-      weight: 0.1
+      weight: 0.08
+    - if: {view: near, camera_speed: moving, action: slow}
+      then: replay
+      weight: 0.07
     variables:
       view: [wide, near, 'off']
       subject_size:
@@ -1496,39 +1289,39 @@ replays:
     rules:
     - if: {view: near, grass_underfoot: high}
       then: replay
-    - if: {view: wide, grass_at_top: high}
-      then: replay
-      weight: 0.82
     - if: {view: wide, nearer_than_usual: high}
       then: replay
-      weight: 0.77
-    - if: {view: near, subject_size: large}
-      then: live
-      weight: 0.72
-    - if: {view: wide, near_players: low}
-      then: live
-      weight: 0.69
+      weight: 0.84
+    - if: {view: wide, grass_at_top: high}
+      then: replay
+      weight: 0.8
     - if: {view: wide, near_players: high}
       then: replay
-      weight: 0.68
+      weight: 0.74
+    - if: {view: near, subject_size: large}
+      then: live
+      weight: 0.74
+    - if: {view: wide, near_players: low}
+      then: live
+      weight: 0.72
     - if: {view: near, camera_speed: moving, action: slow}
       then: replay
       weight: 0.65
     - if: {view: near, grass_underfoot: low}
       then: live
-      weight: 0.62
+      weight: 0.61
     - if: {view: near, on_pitch: low}
       then: live
-      weight: 0.53
+      weight: 0.51
     - if: {view: near, camera_speed: still}
       then: live
       weight: 0.48
-    - if: {view: near, action: fast}
-      then: live
-      weight: 0.35
     - if: {view: wide, near_players: high, camera_speed: moving}
       then: replay
-      weight: 0.34
+      weight: 0.39
+    - if: {view: near, action: fast}
+      then: live
+      weight: 0.33
     variables:
       view: [wide, near, 'off']
       subject_size:
@@ -1554,325 +1347,357 @@ replays:
         fast: {rising: [-2.2, -1.0]}
 detectors:
   wide_angle:
-    bias: -4.1804
+    bias: -1.9145
     weights:
-      coarseness: '-0.1713'
-      colour_variety: '-0.01341'
-      commonest_colour: '0.1007'
-      corner_bend: '-0.09138'
-      cut_off_figure: '-0.00364'
-      dark_share: '-0.05319'
-      edge_tilt: '1.083'
-      even_texture: '-0.06443'
-      face_count: '-0.01699'
-      figure_sizes: -0.05641 0.01754 0.1449 0.01392 0.1024 0.1877 -0.07155 -0.1069 -0.05401 -0.01496 -0.06465 -0.07836 0.04306 0.3413 0.5145 -0.3805 -0.6449 0.00093 -0.03148 -0.06939 -0.07906 -0.03082 0.007716 0.01543
-      fine_detail: '0.05477'
-      flat_share: '-0.005696'
-      grass_at_bottom: '0.1585'
-      grass_at_top: '-0.1094'
-      grass_in_centre: '0.2683'
-      grass_roughness: '0.07024'
-      grass_share: '0.2026'
-      grass_tone: 0.1234 0.06978 -0.2071
-      grass_underfoot: '0.06002'
-      largest_face: '-0.01938'
-      open_grass: '0.2105'
-      patches: -0.005699 0.04602 0.04564 0.0455 -0.08292 -0.0243 -0.0196 -0.0535
-      pitch_share: '0.1632'
-      player_count: '0.1185'
-      player_thickness: '-0.1162'
-      saturation: '-0.2103'
-      shallow_focus: '-0.01469'
-      skin_share: '0.002824'
-      tallest_player: '-0.116'
-      texture_layout: 0.105 0.1099 0.08292 0.1074 0.08502 0.0761 0.02654 0.08787 0.05651 0.05039 -0.02361 0.02756 0.01314 0.0627 -0.003046 -0.06137 0.3979 0.2737 -0.03165 0.04045 0.1058 0.0005324 0.08645 0.01906 -0.002684 -0.05755 -0.02744 -0.01987 -0.1662 0.193 -0.1104 -0.003663 -0.09183 -0.07724 -0.1516 -0.07067 -0.1341 -0.1373 -0.1433 -0.08584 -0.1758 -0.1822 -0.1206 -0.01999 -0.134 -0.1454 -0.204 -0.1875 0.07172 -0.3167 -0.3218 -0.05531 -0.00375 -0.05846 0.01273 -0.04919 0.08155 0.06317 -0.03005 0.9328 0.05504 0.06067 -0.03008 0.04943 -0.00105 -0.01229 -0.07108 -0.003842 -0.007507 -0.01397 -0.0622 -0.06297 0.06409 -0.01555 -0.05837 -0.01906 -0.1904 -0.1335 -0.02689 -0.1049 -0.1885 -0.05806 0.04023 -0.03119 0.05978 -0.03753 0.04747 0.0428 0.03372 0.4728 0.0402 0.05591 -0.005451 0.0006107 0.02736 0.003406 -0.02846 0.01649 0.006721 0.008845 -0.02186 -0.03361 0.05116 0.06011 0.0227 0.023 0.01183 0.03115 -0.07258 0.02031 -0.08418 -0.06691 0.07778 0.02326 0.05589 -0.03956 0.01303 0.01559 0.01604 0.01364 0.03158 0.09761 0.009433 0.06161 -0.03155 0.007092 -0.05832 -0.02231 -0.03474 0.006274 -0.07578 -0.09475 -0.008367 0.05745 -0.04169 -0.06585 0.03511 -0.001574 0.01603 -0.137 -0.2437 -0.05876 0.02698 -0.03143 0.01334 -0.05709 0.05501 0.04212 -0.01003 0.4932
-      texture_mix: 0.3564 1.062 -0.1488 0.591 0.3875 0.1171 1.277 0.8245 0.5795 0.2468 0.1314 0.8664 0.369 1.79 -0.01365 -0.2091 -0.2738 -0.02923 -1.042 -0.06948 -0.03045 -0.5119 -0.197 -0.2456 -0.2973 -0.2808 0.2324 0.1999 0.1156 0.5302 0.1099 0.3817 0.9824 -0.8198 -0.3273 -0.05387 -0.2874 -1.149 -0.9116 0.7457 -0.3671 -0.2538 -0.2819 0.7305 0.09491 -0.3675 -0.1371 1.012 -0.8632 -0.4502 -0.3114 0.09391 -1.523 0.1364 0.03992 -1.041 -0.3485 0.1527 -0.4971 -0.5013 -0.1478 -0.1854 -0.5614 -0.401 0.09466 0.3034 0.07977 -0.2181 0.5098 0.8467 0.5615 0.6973 0.1217 -0.4551 0.4553 -0.6275 -0.1615 0.1148 -1.335 -0.2938 -0.1526 -0.4216 -0.9833 -0.5676 0.413 -1.322 -0.9262 -0.381 -1.381 -0.6379 -0.4123 -0.2421 0.6298 0.9031 0.6445 0.1438 0.02338 -0.9617 0.8297 0.6143 -0.1288 0.1555 -0.2259 -0.02085 0.08186 -0.8046 1.105 1.659 -0.1463 -0.6213 1.296 0.4758 0.1031 -0.8823 0.6633 -0.355 -0.09424 -0.459 0.1803 0.006634 -1.644 0.2907 1.681 0.6134 0.03819 0.1058 0.4038 0.01177 -1.125 0.06693 0.2667 -0.4735 -0.5707 -0.0933 -0.185 0.08582 -0.09651 1.127 1.021 0.8839 0.5345 1.322 0.829 0.356 -0.3744 -0.1126 -0.6737 1.364 -1.308 -0.5989 -0.5082 -0.264 0.0224 -0.3691 1.516 1.217 0.6485 0.3178 1.781 0.2994 0.1536 -0.3179 0.09873 -0.956 0.5107 -1.196 -0.05252 -0.9604 -0.09498 -0.1957 -0.08255 -0.5324 -0.1812 0.2197 0.1636 -0.9706 0.2566 0.6697 -0.3528 -0.6033 1.596 0.1785 -0.0009858 0.506 1.086 0.2349 -0.1712 -0.1614 -0.6008 -0.08224 2.506 0.02571 0.7093 0.4646 2.688 -0.3263 1.162 -0.7707 2.897 2.413 2.703 -0.3659 -0.05131 -0.444 -0.1204 -0.3901 0.6322 0.4116 0.2769 -0.2111 1.881 2.487 2.087 2.919 1.137 2.529 2.03 2.02 -1.968 0.09375 0.1511 1.66 -1.368 -0.223 1.838 0.3615 1.251 1.3 0.3769 0.3532 -0.1382 0.09967 0.5045 0.2571 -0.07632 0.6896 0.9017 -0.06512 0.5632 0.4602 0.2953 -0.03962 -0.4022 0.02804 -0.3156 -0.1021 -0.3686 0.1865 -0.1643 0.1346 -0.07057 -0.1061 -0.09793 0.5758 -0.1985 -0.2832 0.1779 0.06268 0.4851 -0.5062 0.8118 -0.3913 -0.3459 0.4774 0.5142 -0.5395 -0.2235 -0.6448 -0.3296 0.4063 -0.1804 0.2193 -0.2383 0.1812 0.02245 -0.04085 0.5514 0.1674 0.8638 -0.04336 0.1836 -0.12 0.5552 -0.658 -0.5747 -0.2097 0.5979 -0.4425 -0.9132 -0.6909 -0.4613 -0.3226 0.2485 0.1004 0.1248 0.08213 0.1677 0.1762 -0.1064 -0.01643 -1.281 0.7279 0.7276 -0.7692 -1.309 0.5419 0.5014 -0.6001 -1.846 0.4176 -0.6348 -0.1865 -0.9425 0.2472 -0.2783 -0.3656 -0.14 0.1536 -0.0567 0.7588 0.5153 0.04279 0.3082 0.2006 -0.007474 -0.04585 -0.09688 -0.03412 0.2858 -0.2896 -0.03934 0.0385 0.03088 -0.6069 0.01401 0.02598 0.5082 0.01906 0.2312 0.1485 0.7413 0.3645 -0.055 0.3125 0.7505 1.639 0.1049 0.8276 -0.189 -0.2378 0.002651 -0.2213 -0.2414 -0.6121 -0.761 0.34 -0.4665 -0.7624 -0.8654 1.155 -0.3393 0.03782 -0.8286 1.367 0.6593 0.4392 -0.06845 -0.7774 -0.2168 -0.3659 0.6114 0.172 0.1856 0.2675 0.005559 0.02828 -0.08053 0.001919 -0.2744 -0.6221 -0.5058 -0.2202 -0.67 -0.871 -0.7869 -0.7601 -0.0752 -0.3148 -0.421 -0.4266 0.244 0.1265 -0.3272 0.4615 -0.5443 -0.4412 0.4223 -0.3667 -0.4378 0.07966 -0.2717 -0.2925 -0.04726 0.01322 0.158 0.02989 -0.7772 -0.1985 0.9571 0.7527 -0.2423 -1.296 1.265 0.4059 -2.033 0.01269 -1.049 -0.2793 -2.184 -0.8636 -1.083 -0.8241 0.3471 -0.3003 0.938 -0.2825 -1.263 -0.2784 -0.455 -0.3679 0.1249 0.5659 0.1964 -0.03273 -0.00967 1.297 -0.114 0.1684 0.8475 1.648 0.00966 0.8338 0.3383 0.303 -0.9283 -0.02202 -0.08254 0.2461 0.3766 0.7492 -0.09352 -0.8162 -0.6995 0.5472 -0.4095 -3.139 0.1617 1.391 1.483 0.2731 -1.082 0.7046 0.3865 -0.3189 0.0853 0.4451 0.07659 -0.4626 0.02514 -0.5853 0.08587 0.3908 -0.2266 -2.033 0.3308 0.5505 -0.191 -0.4603 0.1694 0.4329 0.208 -0.9523 -0.428 -0.4032 0.3751 -0.6187 0.08401 0.0645 -0.03067 0.5287 0.2117 -0.02979 0.02988 -0.4422 -0.4826 -0.2277 -0.9165 -0.1776 -0.4023 -0.8845 0.1649 1.304 1.101 0.6806 -0.02726 0.2344 0.4942 0.1473 -0.04709 0.232 0.3474 0.7851 0.7298 0.1361 0.2936 -0.1379 0.4634 0.376 0.6436 0.145 0.3507 0.4212 -0.7995 0.15 0.377 1.277 0.9556 0.4845
-      tones: -0.004015 -0.2191 -0.3111 0.09211 -0.2562 0.0001396
-      typical_player: '-0.1713'
+      body_sizes: -1.076 -0.3676 0.008535 0.1218 0.2889 0.2664 -0.08433 -0.04964 -0.01546 -0.03676 -0.09126 0.02031 -0.02511 -0.1036 -0.3933 -0.06519 0.01902 0.007948 -0.0643 0.01223 -0.125 -0.3447
+      coarseness: '-0.1266'
+      colour_variety: '0.004106'
+      commonest_colour: '0.03428'
+      corner_bend: '-0.0195'
+      cut_off_figure: '-0.01479'
+      dark_share: '-0.04254'
+      edge_tilt: '0.7878'
+      even_texture: '-0.02308'
+      face_count: '-0.01959'
+      figure_sizes: -0.03782 -0.004154 0.08552 0.01196 0.0775 0.133 -0.0469 -0.07741 -0.03382 -0.02505 -0.03995 -0.04177 0.01431 0.2623 0.4085 -0.3698 -0.4722 0.002072 -0.02151 -0.05024 -0.05887 -0.02166 0.004865 0.01276
+      fine_detail: '0.0625'
+      flat_share: '0.02339'
+      full_height_figure: '0.2889'
+      grass_at_bottom: '0.1299'
+      grass_at_top: '-0.04322'
+      grass_in_centre: '0.1582'
+      grass_roughness: '0.04931'
+      grass_share: '0.1457'
+      grass_tone: 0.2295 0.08341 -0.1798
+      grass_underfoot: '0.06918'
+      half_height_figure: '0.008535'
+      largest_face: '-0.0165'
+      open_grass: '0.155'
+      patches: -0.02237 0.01002 0.01218 0.009292 -0.07755 -0.04154 -0.02505 -0.0389
+      pitch_share: '0.1185'
+      player_count: '0.08331'
+      player_thickness: '-0.08266'
+      portrait: 0.06985 -0.05286 -0.03216 -0.1681 -0.1302 0.002683 -0.02937 -0.02361 -0.2417 -0.08148 0.02933 -0.3402 -0.01207 -0.1845 -0.02285 0.1411 0.3558 -0.04076 0.1826 -0.04431 0.07204 0.3351 -0.03538 0.2301 -0.06682 0.02493 -0.06347 -0.005947 0.0332 0.01494 0.004932 -0.04358 0.02667 0.1392 0.0789 0.001118 0.217 0.01777 0.1634 0.04904 -0.03672 -0.5339 0.06472 -0.1685 0.123 -0.0367 -0.2669 0.08562 0.01116 0.1611 -0.0549 -0.3036 0.09929 -0.03354 0.176 -0.07147 -0.673 0.1264 -0.1148 0.2128 0.01314 -0.171 0.06621 -0.0499 0.1143 0.003366 -0.08235 0.07197 -0.01287 0.1335 -0.01478 -0.2291 0.05893 0.01819 0.1198 0.1102 0.2021 0.02482 0.07936 0.06362 0.04016 0.1457 0.03451 0.07459 0.07835 0.008469 0.1535 0.03641 0.05663 0.07857 0.3986 -0.1575
+      saturation: '-0.1355'
+      shallow_focus: '0.03408'
+      skin_share: '-0.03638'
+      tallest_player: '-0.07078'
+      texture_layout: 0.0734 0.07367 0.04839 0.07674 0.05429 0.0433 0.003711 0.05267 0.02052 0.02381 -0.02712 0.00243 0.01514 0.03607 -0.01401 -0.04189 0.2962 0.2069 -0.01524 0.01101 -0.0003245 0.007026 0.03244 0.006605 -0.0334 -0.03629 -0.01088 -0.005543 -0.1099 0.311 -0.019 -0.04697 0.02805 -0.02085 -0.04144 0.01323 -0.0466 -0.02263 -0.07545 -0.04305 -0.08889 -0.07469 -0.07629 -0.06733 -0.131 -0.1141 -0.05615 -0.01966 -0.09421 -0.08237 -0.08802 -0.07628 0.06129 -0.1765 -0.2485 -0.04822 -0.01253 -0.03912 0.0179 -0.01971 0.04854 0.03788 -0.01492 0.5992 -0.0142 0.0357 0.04122 -0.1387 0.04871 0.0657 0.006168 0.05827 0.008799 0.01737 -0.0186 0.03104 0.002921 0.02021 -0.007209 -0.01246 0.05687 0.0177 -0.009902 0.0222 -0.09197 -0.04562 -0.03256 -0.07323 -0.1633 -0.03461 0.01823 -0.01529 0.05019 -0.03498 0.03742 0.03152 0.008914 0.3947 -0.01498 -0.01984 -0.06113 0.02141 0.032 0.06127 0.01296 0.01905 0.01435 0.0193 -0.008239 0.03297 -0.00942 0.01255 -0.0154 -0.01638 0.01128 0.05222 0.006626 0.01548 0.009706 0.0238 -0.06944 0.03177 -0.09949 -0.03313 0.0519 0.03025 0.02111 -0.03831 0.01498 0.0154 -0.007799 -0.001183 -0.00794 -0.01595 0.1392 0.00642 0.04788 0.07501 0.01382 0.06477 -0.000288 0.003411 -0.04044 0.0009593 -0.006177 -0.003696 -0.05881 -0.05834 0.02094 0.02867 -0.03526 -0.03108 0.06158 0.0427 0.007836 -0.0732 -0.2032 -0.0423 0.001912 -0.01636 0.0129 -0.03509 0.03728 0.02917 -0.0006128 0.3687 -0.008688 -0.004494 0.02411 -0.05029
+      texture_mix: 0.2671 0.912 -0.1305 0.387 0.2818 0.06074 0.9822 0.6834 0.5288 0.248 0.123 0.7593 0.3741 1.376 0.05795 0.1533 -0.243 -0.03699 -0.8271 0.03549 -0.07527 -0.2628 -0.192 -0.1584 -0.2985 -0.1868 0.1484 0.162 0.07512 0.2285 0.1062 0.2397 0.8049 -0.779 -0.0813 -0.02814 -0.1062 -0.8886 -0.6848 0.6269 -0.1812 -0.186 -0.2029 0.6596 0.1914 -0.1844 -0.08022 0.9319 -0.2898 -0.6193 -0.2258 0.101 -1.129 0.08823 0.09893 -0.8646 -0.3358 0.2031 -0.1853 -0.4085 -0.1271 -0.07747 -0.3563 -0.3044 0.08831 0.3098 -0.01504 -0.08979 0.4296 0.7111 0.2922 0.4094 -0.006473 -0.2382 0.3737 -0.6033 -0.0592 0.1788 -0.8786 -0.6972 -0.7566 -0.5246 -0.4867 -0.3876 0.2775 -0.7746 -0.4627 -0.4004 -1.129 -0.1442 -0.2498 0.03429 0.4949 -0.1967 0.3456 0.4119 0.1331 -0.9386 0.5592 0.4541 -0.09922 0.1128 -0.123 -0.03041 0.063 -0.5896 0.6229 1.141 -0.2829 -0.6938 0.8019 0.5306 0.2758 -0.4703 0.3955 -0.1495 -0.1424 -0.3424 0.1037 0.0419 -0.8761 -0.01889 1.128 0.7682 0.2909 0.04636 0.2983 0.03745 -0.5912 -0.05074 0.5063 -0.2608 -0.271 -0.1186 -0.0681 0.09181 0.04486 0.6915 0.6783 0.6063 0.3144 0.9368 0.4689 0.1536 0.2242 -0.5309 -0.32 1.103 -0.7429 -0.5088 -0.3948 0.1827 0.07327 -0.01814 1.225 1.067 0.5632 0.4373 1.285 0.1986 0.2356 0.06593 -0.274 -0.6176 0.5412 -0.8243 -0.007111 -0.8593 0.1475 -0.05359 -0.005305 -0.5035 -0.01179 0.02502 -0.1064 -0.8678 0.7071 0.5882 -0.4228 -0.6377 1.254 0.04585 -0.1799 0.4904 0.9444 0.3648 0.09269 -0.2384 -0.5314 -0.05369 1.905 0.6263 0.5429 0.5396 2.109 0.4317 1.598 -0.853 1.549 2.766 2.325 0.1008 -0.8202 -0.6341 -0.6966 -0.2932 0.4631 0.3411 0.1589 -0.1588 1.823 1.99 2.203 2.731 1.512 1.679 1.815 1.5 -0.8391 -0.3692 0.3658 1.176 -0.8833 0.03283 1.724 0.6643 0.9215 1.004 0.2169 0.2225 -0.09394 0.02639 0.3275 0.03059 -0.251 0.5482 0.7225 -0.03967 0.1424 0.431 0.1628 -0.1332 -0.5006 0.4293 -0.3555 -0.3847 -0.2778 0.2883 -0.03809 0.1402 -0.0343 -0.1632 -0.06866 0.3482 -0.2809 -0.2905 -0.0116 -0.1029 0.3057 -0.2953 0.7194 -0.02193 0.01489 0.4754 0.4269 -0.7262 -0.2664 -0.6955 -0.1017 0.2737 -0.1291 0.2494 -0.1444 0.1773 0.01882 -0.02747 0.3967 -0.1053 0.6 0.09174 0.07743 -0.3062 0.3734 -0.2953 -0.4092 -0.3192 0.548 -0.2368 -0.6564 -0.5546 -0.3943 -0.2999 0.3238 0.2292 0.1424 0.01112 0.1338 0.1866 -0.1723 -0.01919 -1.091 0.8201 0.5348 -0.3601 -1.186 0.6815 0.4152 -0.3056 -1.357 0.3965 -0.294 0.09317 -0.2761 0.03484 -0.06497 -0.3197 0.2543 0.2636 -0.03913 0.4318 0.3648 0.03027 0.3228 0.2235 -0.002824 0.1023 -0.06814 0.03741 0.2162 -0.1092 -0.04043 0.01794 -0.1273 -0.2795 0.08697 0.1378 0.2844 0.178 0.03253 0.1942 0.631 0.2057 -0.1513 0.2084 0.5117 1.073 0.009069 0.1395 -0.3686 0.001072 -0.003459 -0.3077 -0.2828 -0.5656 -0.6625 0.04119 -0.5049 -0.7007 -0.714 0.6523 -0.3835 -0.2668 -0.7187 0.7305 0.6564 0.2332 -0.1894 -0.7165 -0.2573 -0.2399 0.4256 0.06408 0.1548 0.1786 0.0009157 -0.04157 -0.07218 0.005348 -0.2448 -0.6256 -0.4697 -0.2071 -0.5768 -0.7893 -0.7155 -0.5571 -0.07331 -0.2911 -0.294 -0.4287 0.2598 -0.01345 -0.3343 0.3111 -0.531 -0.3672 0.3129 -0.4235 -0.3594 0.05377 -0.2365 -0.2341 -0.05929 0.2271 0.1257 0.01787 -0.2794 -0.0563 0.9641 0.9631 0.04938 -1.087 0.8332 0.4895 -1.388 0.06172 -1.104 -0.1078 -1.46 -0.6191 -0.7371 -0.5487 0.5757 0.1475 0.7011 0.1987 -0.9112 -0.1039 -0.2953 -0.3029 0.2164 0.5681 0.1169 -0.009839 -0.0057 1.203 -0.09235 0.1509 0.6892 1.383 -0.04876 0.7673 0.2149 0.6266 -0.8883 -0.06563 -0.2459 0.3503 0.1333 0.4081 -0.2135 -0.7268 -0.7829 0.3543 -1.337 -2.897 0.2348 1.036 1.817 -0.1552 -0.9725 0.6111 0.3822 -0.2977 0.06507 -0.1375 -0.02358 0.4147 0.1824 -0.2627 0.08331 0.4466 0.1419 -1.543 0.8655 0.1545 0.1185 -1.062 0.8319 0.2562 -0.1509 0.361 0.2505 0.1854 0.1728 0.3815 -0.2556 0.2139 -0.3358 -0.248 -0.04323 0.1983 -0.4631 -0.4144 -0.5328 0.01016 -0.4712 0.4207 0.9456 0.8537 -1.095 0.2618 0.4085 0.5579 -0.9861 -0.6714 -0.2114 0.03676 -0.1382 -0.1527 0.07219 0.429 -0.8879 -0.4802 0.4169 -0.08049 0.4993 -0.3837 0.05825 -0.1738 0.1162 -0.4694 0.007493 -0.132 -0.2316 0.7927 0.2394 -0.007978 -0.8366 0.3302 0.3028 0.398 -0.694 -0.5675 -0.7277 0.1244 0.5518 -0.03375 -0.3359 0.06932 0.2467 -0.3736 -0.03226 -0.2131 -0.5785 -0.4263 0.0052 0.1019 0.8538 -0.07827 -0.4082 -0.2181 0.1015 -0.2087 -0.4305 -0.253 -0.3707 0.5612 -0.3649 -0.3149 -0.03213 -1.05 0.7054 1.277 1.115 -0.6985 0.5169 0.5526 -0.1128 -0.5506 0.4765 0.5017 0.0675 -1.189 0.1299 -0.6667 -0.8703 -0.5438 -0.1855 -0.3981 0.9178 -0.2359 -0.5783 -0.2891 -0.1452 -0.7712 0.5725 0.8223 -0.5407 -1.887 -0.05987 -0.698 0.3692 -0.02746 -0.1355 0.3673 0.2079 -0.3055 0.08431 -0.6764 -0.06121 0.04546 -0.08399 -1.341 0.3539 0.5815 -0.004077 -0.6086 0.1438 0.398 0.1258 -0.8421 -0.4061 -0.3576 0.2805 -0.3872 0.1462 0.1329 -0.03463 0.3852 -0.01655 -0.007601 0.06148 -0.3078 -0.2931 0.02094 -0.003738 -0.03105 0.1373 -0.1012 -0.5219 -0.1611 -0.3883 -0.5206 -0.01424 0.7275 0.3259 0.4034 -0.123 0.01696 0.2956 -0.2925 -0.2634 0.2682 0.1551 0.56 0.0489 -0.328 0.02858 -0.2113 -0.0556 0.4397 0.3464 0.0548 0.1326 0.3917 -0.8776 0.2345 0.2659 1.003 0.4587 0.01844 -0.03734 0.4447 0.2413 0.1855
+      tones: -0.0004072 -0.1306 -0.3014 0.06045 -0.176 0.0507
+      typical_player: '-0.1074'
   penalty_area:
-    bias: -3.8217
+    bias: -3.8219
     weights:
-      corner_bend: '0.05375'
-      edge_tilt: '-0.3617'
-      grass_at_bottom: '0.04945'
-      grass_at_top: '0.1823'
-      grass_in_centre: '-0.06822'
-      grass_roughness: '-0.1051'
-      grass_share: '0.002434'
-      grass_tone: 0.1692 0.1649 -0.2628
-      grass_underfoot: '0.0916'
-      open_grass: '-0.07307'
-      pitch_share: '-0.1816'
-      box_lines: '0.3416'
-      halfway_line: '-0.2538'
-      perspective: 0.09694 0.08063 0.04212 0.0195 0.007968 0.0195 0.04212 0.08063 0.09694 -0.4783 -0.8114 -0.9212 -0.702 0.702 0.9212 0.8114 0.4783 -0.05701 0.2068 -0.06179 0.1594 -0.4146 0.2744 0.2732 -0.4122 0.2732 0.2744 -0.4146 0.1594 -0.06179 0.2068 -0.05701 0.2972 -0.02451 0.2517 -0.1671 -0.1133 -0.2454 -0.8362 -0.1425 0.1668 -0.3026 -0.3026 0.1668 -0.1425 -0.8362 -0.2454 -0.1133 -0.1671 0.2517 -0.02451 0.2972 0.03368 -0.07299 0.131 0.1225 0.03254 -0.02238 -0.1334 -0.2932 0.1559 -0.03285 -0.03285 0.1559 -0.2932 -0.1334 -0.02238 0.03254 0.1225 0.131 -0.07299 0.03368 -0.1753 0.1777 0.5141 0.08761 0.09014 -0.05669 0.0916 -0.0177 0.02719 -0.005624 -0.005624 0.02719 -0.0177 0.0916 -0.05669 0.09014 0.08761 0.5141 0.1777 -0.1753 -0.6014 -0.5574 -0.06618 -0.02399 0 -0.02399 -0.06618 -0.5574 -0.6014 0.5203 0.02544 -0.1783 -0.09074 -0.09074 -0.1783 0.02544 0.5203 0.7941 -0.9498 0.8881 0.6533 2.672 2.343 1.337 0 1.337 2.343 2.672 0.6533 0.8881 -0.9498 0.7941 -0.5943 -0.02188 -0.2648 0.3328 0.6733 0.5738 0.8171 1.22 1.346 -0.1208 -0.1208 1.346 1.22 0.8171 0.5738 0.6733 0.3328 -0.2648 -0.02188 -0.5943 0.1647 -0.1195 -0.06103 -0.1736 -0.08776 -0.218 -0.004079 -0.2653 1.038 0.04065 0.04065 1.038 -0.2653 -0.004079 -0.218 -0.08776 -0.1736 -0.06103 -0.1195 0.1647 -1.428 0.1089 1.132 0.2804 0.249 0.6723 0.6334 -0.1761 0.341 -0.6964 -0.6964 0.341 -0.1761 0.6334 0.6723 0.249 0.2804 1.132 0.1089 -1.428 0.07643 0.09585 0.06009 0.02498 0.007968 0.01292 0.01952 0.05259 0.09646 -0.4269 -0.5165 -0.5586 -0.2207 0.06753 0.1465 0.2919 0.1026 -0.01708 0.3843 0.107 0.2138 -0.8762 0.2783 0.1629 -0.4122 0.2873 0.0707 0.7702 -0.4171 -0.6396 -0.1172 -0.07433 0.3119 0.1638 0.4568 -0.05255 0.01712 -0.03967 -0.6093 -0.01006 0.1172 0.03544 -0.4053 0.1539 -0.3133 -0.6706 -0.3505 -0.4979 -0.3423 -0.4685 -0.2504 0.2147 0.05021 -0.05803 0.1042 0.1376 0.04382 0.02085 -0.0784 -0.1585 0.05761 0.08234 -0.1392 0.1932 -0.2575 -0.08829 -0.07699 -0.06406 -0.09805 0.1043 -0.0748 0.01339 -0.1823 0.3469 0.5583 0.0443 -0.1401 -0.3312 0.00785 0.02454 -0.02724 0.02017 -0.03243 0.07675 -0.05827 0.1573 0.2202 0.2767 0.06687 -0.1143 -0.09746 -0.1373
-      pitch_lines: '0.1953'
-      slanted_boards: '0.173'
+      box_lines: '0.3027'
+      corner_bend: '0.0321'
+      edge_tilt: '-0.356'
+      grass_at_bottom: '0.03156'
+      grass_at_top: '0.1865'
+      grass_in_centre: '-0.08707'
+      grass_roughness: '-0.08354'
+      grass_share: '0.0002943'
+      grass_tone: 0.1907 0.1741 -0.1466
+      grass_underfoot: '0.08414'
+      halfway_line: '-0.2567'
+      open_grass: '-0.05734'
+      perspective: 0.07446 0.06366 0.03015 0.002024 -0.008747 0.002024 0.03015 0.06366 0.07446 -0.466 -0.7763 -0.9652 -0.7087 0.7087 0.9652 0.7763 0.466 -0.03631 0.194 -0.08258 0.1675 -0.3619 0.2233 0.2976 -0.3967 0.2976 0.2233 -0.3619 0.1675 -0.08258 0.194 -0.03631 0.2881 -0.00156 0.2546 -0.1832 -0.09298 -0.2078 -0.7766 -0.08793 0.1468 -0.3569 -0.3569 0.1468 -0.08793 -0.7766 -0.2078 -0.09298 -0.1832 0.2546 -0.00156 0.2881 0.02557 -0.07147 0.1119 0.125 0.0647 -0.07997 -0.1278 -0.315 0.1139 -0.05253 -0.05253 0.1139 -0.315 -0.1278 -0.07997 0.0647 0.125 0.1119 -0.07147 0.02557 -0.15 0.1417 0.5114 0.109 0.1056 -0.01644 0.0873 -0.02324 0.03924 -0.007602 -0.007602 0.03924 -0.02324 0.0873 -0.01644 0.1056 0.109 0.5114 0.1417 -0.15 -0.5035 -0.3604 -0.1051 0.116 0 0.116 -0.1051 -0.3604 -0.5035 0.5843 0.08947 -0.2115 -0.08179 -0.08179 -0.2115 0.08947 0.5843 0.7112 -1.013 0.799 0.569 2.436 2.631 1.311 0 1.311 2.631 2.436 0.569 0.799 -1.013 0.7112 -0.6134 -0.1409 -0.2168 0.3069 0.5895 0.5416 0.6832 1.276 1.307 0.01455 0.01455 1.307 1.276 0.6832 0.5416 0.5895 0.3069 -0.2168 -0.1409 -0.6134 0.3084 -0.1106 -0.07111 -0.1656 -0.1336 -0.2174 0.09105 -0.2318 1.068 0.1957 0.1957 1.068 -0.2318 0.09105 -0.2174 -0.1336 -0.1656 -0.07111 -0.1106 0.3084 -1.41 0.1398 1.065 0.3281 0.3503 0.5095 0.7367 -0.1106 0.2266 -0.618 -0.618 0.2266 -0.1106 0.7367 0.5095 0.3503 0.3281 1.065 0.1398 -1.41 0.06545 0.08895 0.05862 0.01282 -0.008747 -0.008858 -0.001736 0.02828 0.06772 -0.4177 -0.4911 -0.561 -0.2433 0.05289 0.1956 0.2882 0.09867 0.01819 0.3521 0.09674 0.2244 -0.7998 0.1448 0.2976 -0.3967 0.177 0.2052 0.7143 -0.4495 -0.6716 -0.1015 -0.08243 0.3019 0.1627 0.4407 -0.06149 0.02177 -0.01342 -0.5837 -0.05216 0.04721 -0.02765 -0.4334 0.2024 -0.08785 -0.6069 -0.337 -0.4574 -0.3593 -0.4244 -0.2096 0.2076 0.03834 -0.04933 0.09762 0.1438 0.05307 -0.003642 -0.05774 -0.2027 -0.01177 0.04777 -0.1419 0.194 -0.2447 -0.1065 -0.123 -0.02069 -0.1099 0.07534 -0.08249 0.009905 -0.1458 0.3365 0.5514 0.06866 -0.1196 -0.2765 0.02286 0.009852 -0.03192 0.009713 -0.0252 0.1034 -0.05284 0.1341 0.2356 0.2755 0.06226 -0.08145 -0.1402 -0.1283
+      pitch_lines: '0.1726'
+      pitch_share: '-0.1736'
+      slanted_boards: '0.1955'
   near_players:
-    bias: 8.5774
+    bias: 4.3637
     weights:
-      coarseness: '0.2193'
-      colour_variety: '0.01589'
-      commonest_colour: '-0.1355'
-      corner_bend: '0.04719'
-      cut_off_figure: '0.02086'
-      dark_share: '0.06909'
-      edge_tilt: '-0.1947'
-      even_texture: '0.02797'
-      face_count: '0.01765'
-      figure_sizes: 0.04328 -0.04207 -0.1411 -0.001304 -0.07111 -0.1452 0.08489 0.1015 0.08103 0.03194 0.01594 0.02673 -0.04148 -0.2332 -0.4641 0.1783 0.4862 0.01732 0.03554 0.05871 0.06687 0.03749 0.0108 0.003215
-      fine_detail: '-0.08963'
-      flat_share: '-0.04923'
-      grass_at_bottom: '0.02367'
-      grass_at_top: '0.09546'
-      grass_in_centre: '-0.1332'
-      grass_roughness: '0.004028'
-      grass_share: '-0.04285'
-      grass_tone: -0.05479 -0.005242 0.1102
-      grass_underfoot: '0.1038'
-      largest_face: '0.01204'
-      open_grass: '-0.01009'
-      patches: -0.09106 -0.09865 -0.08742 -0.07654 0.00418 -0.007937 -0.009501 0.01494
-      pitch_share: '-0.01292'
-      player_count: '-0.08604'
-      player_thickness: '0.1348'
-      saturation: '0.03202'
-      shallow_focus: '-0.1057'
-      skin_share: '-0.06106'
-      tallest_player: '0.1052'
-      texture_layout: -0.1163 -0.07932 -0.06756 -0.1072 -0.09649 -0.04555 -0.02687 -0.07682 -0.08158 -0.01165 0.01889 -0.03261 -0.06778 0.005924 0.04164 0.04612 -0.3774 -0.2723 0.002187 -0.1228 -0.1532 0.003695 -0.07192 0.01791 -0.02533 0.01273 0.02394 0.02109 0.09602 0.2445 0.08891 0.03081 0.08034 0.0331 0.1305 0.07416 0.1003 0.1012 0.1311 0.08795 0.1237 0.1328 0.1023 0.08498 0.1382 0.1278 0.1431 0.155 -0.04772 0.1305 0.09608 0.005596 0.009763 0.04386 -0.02266 0.01057 -0.04454 -0.03219 0.0463 -0.7503 -0.0569 -0.0225 0.02175 -0.07721 0.00904 0.0488 0.06889 0.007178 0.03557 0.05845 0.06222 0.07077 -0.008768 0.05742 0.06633 0.04923 0.1553 0.1301 0.05712 -0.03987 -0.02118 0.009891 -0.01985 -0.02203 -0.01128 0.01622 -0.002473 0.004816 0.02196 -0.1952 -0.09142 -0.04838 -0.01269 -0.05899 -0.05288 0.007635 0.01949 -0.02879 -0.02141 0.009599 0.003843 0.02867 -0.05784 -0.03639 -0.04193 -0.01396 -0.03901 -0.02212 0.08399 -0.1122 -0.09202 0.005834 -0.05563 -0.06053 -0.01019 0.03847 0.0299 0.02485 0.02304 0.2484 -0.02616 -0.03105 0.01653 -0.07385 0.03955 0.0403 0.06762 0.02609 0.05532 0.04485 0.07473 0.08488 0.0331 0.0399 0.07702 0.08938 -0.04582 0.01872 0.002633 -0.006644 0.01137 0.006151 -0.02232 0.02087 -0.01739 0.02219 -0.01531 -0.004493 0.02945 -0.2343
-      texture_mix: -0.107 -0.8439 0.1898 -0.4405 -0.02404 0.09087 -0.7966 -0.3615 -0.2473 0.004706 0.1321 -0.5233 -0.1626 -1.291 0.1313 -0.2007 0.2802 0.5181 0.7311 0.2915 0.139 0.3011 0.231 0.3069 0.2568 0.2665 -0.03016 0.02662 -0.3439 -0.03109 0.234 -0.007856 -0.4174 0.6878 0.2303 0.09126 0.4822 0.6607 0.1593 -0.6419 0.3064 0.5362 0.484 0.01432 0.09151 0.4989 0.1236 -1.112 0.1318 0.6632 0.1973 0.1604 1.14 0.3678 0.08179 0.7626 0.09747 -0.01514 0.2944 0.5038 0.08353 0.09785 0.4595 0.2801 0.04842 0.03978 0.09831 -0.07682 -0.5029 -0.4643 -0.2205 -0.3822 0.07033 0.17 0.1187 0.495 0.08879 0.03007 1.185 0.1504 -0.8205 -0.01821 0.7439 0.6136 -0.9422 0.5362 0.496 0.8424 1.371 1.052 0.4095 0.2915 -0.3595 -1.25 -0.2553 0.3324 -0.1999 -0.04939 0.1701 -0.09703 0.01602 0.06055 0.6934 0.278 -0.04349 0.8753 -0.7784 -0.7522 0.2462 0.7983 -0.9572 -0.5541 0.2229 0.9119 -0.2991 0.2445 0.1859 0.2917 0.03269 0.1115 1.109 -0.3354 -1.156 -0.6343 0.5261 -0.1033 -0.48 -0.2572 1.225 -0.3406 -0.35 0.2319 0.6241 0.1245 0.1594 0.0974 -0.3854 -1.512 -1.097 -0.9848 -0.7775 -1.661 -0.6517 -0.9371 0.3308 0.271 1.089 -0.9172 1.292 0.464 0.7788 0.05462 -0.01249 0.4765 -1.625 -1.024 -0.621 -0.1294 -1.934 -0.3336 -0.418 0.05575 -0.3548 0.7395 -0.4708 1.086 0.06903 0.9455 -0.09866 0.1863 0.06819 0.6259 0.06108 0.1365 0.262 0.9061 -0.5374 -0.6441 0.5996 0.5784 -1.259 -0.2072 -0.08266 -0.2265 -0.4052 0.03167 0.2276 0.05693 0.2741 0.05412 -0.876 0.6129 0.3219 0.4103 -1.459 0.01542 -1.694 0.7945 -1.988 -1.211 -0.95 0.3395 -0.9225 0.4288 0.501 0.4685 -0.08279 0.07945 -0.002835 0.111 -0.4195 -1.315 -0.9344 -1.675 0.8619 -0.5695 -0.4663 -0.9527 2.484 0.1647 0.3816 -0.9551 1.902 0.2706 -0.9306 -0.06279 -0.7906 -0.9303 -0.1613 -0.3713 0.1463 0.05082 -0.2182 -0.05341 0.2565 -0.622 -0.6989 -0.2165 -0.6039 -0.1394 0.001713 0.2013 0.3335 0.087 0.46 0.492 0.526 -0.1223 0.1513 -0.1434 0.0003006 0.02849 0.04858 -0.5 -0.04533 -0.05832 -0.4366 -0.06239 -0.3834 0.117 -0.233 0.178 -0.1517 -0.4099 -0.1774 -0.1302 -0.289 0.2133 -0.2048 -0.2344 0.227 -0.1201 0.09531 -0.3748 -0.1393 0.01451 -0.4491 0.1358 -0.347 0.1245 0.05051 0.5307 -0.06762 0.8122 0.4508 0.484 -0.1983 0.5955 0.1922 0.2863 0.1594 0.1833 -0.4068 -0.224 -0.1103 -0.09506 -0.07951 -0.0757 0.07979 0.01946 1.106 -0.6374 -0.2109 0.4935 1.283 -0.8472 -0.2186 0.1859 2.003 -0.6444 0.5808 0.2583 1.233 -0.3279 0.3302 0.6091 -0.1452 -0.3669 0.05459 -0.4067 -0.03863 -0.09162 -0.3615 -0.2416 0.02382 -0.00279 -0.05748 -0.08407 -0.1014 0.1045 -0.03301 -0.08021 -0.2265 0.108 0.04295 -0.1674 -0.5326 -0.1581 0.01092 -0.3468 -0.6115 -0.07017 0.09335 -0.238 -0.1636 -0.9592 0.1355 -0.1955 0.1231 -0.2085 0.01439 -0.05001 0.07335 0.1805 0.3323 -0.477 0.3047 0.1585 0.2892 -1.023 0.4322 -0.3313 0.527 -1.239 -0.4788 -0.6746 -0.3102 0.4142 0.03767 0.2782 -0.3114 -0.2884 -0.0461 -0.1499 -0.1511 -0.1392 0.05541 0.01644 0.3446 0.4356 0.3672 0.1847 0.6384 0.6027 0.5438 0.5064 0.2584 0.3271 0.4305 0.4459 -0.05907 -0.02058 0.3598 -0.08843 0.2699 0.222 -0.2918 0.2295 0.2196 -0.04906 0.238 0.1381 -0.0009385 0.09922 -0.08189 -0.009107 0.4009 0.3175 -0.2958 -0.3701 0.2619 1.072 -0.2006 0.1479 1.541 -0.02069 0.9346 0.5481 1.881 0.8078 1.036 0.7321 -0.09099 0.3982 -0.7072 0.4925 1.115 0.1317 0.5655 0.4385 0.2117 -0.1211 -0.2181 0.03388 0.02197 -0.4421 0.1885 0.07791 -0.4932 0.175 0.4682 -0.2033 -0.02831 1.31 1.307 0.6585 0.895 -0.1945 -0.2974 -1.153 1.162 0.7764 0.3642 0.3676 -0.08145 3.579 -0.7686 -0.6914 -1.816 0.04614 1.13 -0.3776 -0.06028 -0.1246 -0.0151 -0.5286 0.1351 0.3581 -0.2058 0.7247 0.4943 0.2713 0.1776 1.832 -0.02413 -0.3548 0.2343 0.3943 -0.2711 -0.4583 -0.1819 0.8457 0.5165 0.2466 -0.5076 0.236 -0.1536 0.04305 -0.2013 -0.4646 -0.2373 0.3691 0.1373 0.5992 0.2878 0.155 0.7673 -0.2901 0.4281 0.9728 0.03645 -1.258 -0.8511 -0.232 0.06797 -0.1442 -0.1884 0.0164 -0.02443 -0.2089 0.01732 -0.435 -0.1427 0.135 -0.08021 0.7197 -0.3799 -0.1061 -0.0901 -0.0667 -0.1829 -0.327 0.3856 -0.2765 -0.4798 -1.017 -0.5874 -0.2874
-      tones: 0.01218 -0.02566 -0.04635 -0.02504 0.05472 0.04718
-      typical_player: '0.1487'
-      box_lines: '-0.02472'
-      halfway_line: '-0.2425'
-      perspective: 0.07339 0.0621 0.04592 0.04765 0.04739 0.04765 0.04592 0.0621 0.07339 -0.01002 -0.02348 0.09005 0.09252 -0.09252 -0.09005 0.02348 0.01002 0.06986 -0.03639 -0.1117 -0.2421 -0.2227 -0.3333 -0.05485 -0.2583 -0.05485 -0.3333 -0.2227 -0.2421 -0.1117 -0.03639 0.06986 -0.05125 -0.06178 -0.05798 -0.07305 -0.2107 -0.08877 -0.09749 -0.3713 -0.1818 -0.2154 -0.2154 -0.1818 -0.3713 -0.09749 -0.08877 -0.2107 -0.07305 -0.05798 -0.06178 -0.05125 0.06145 0.04476 0.02346 0.007059 -0.08137 -0.1408 -0.0818 -0.05851 0.0006347 -0.07801 -0.07801 0.0006347 -0.05851 -0.0818 -0.1408 -0.08137 0.007059 0.02346 0.04476 0.06145 -0.006551 -0.02369 -0.03021 0.07481 0.1227 0.1872 0.1477 0.1712 0.1481 0.09004 0.09004 0.1481 0.1712 0.1477 0.1872 0.1227 0.07481 -0.03021 -0.02369 -0.006551 -0.1873 -0.1191 -0.275 -0.2484 0 -0.2484 -0.275 -0.1191 -0.1873 -0.07822 -0.2123 -0.1752 -0.1774 -0.1774 -0.1752 -0.2123 -0.07822 0.2976 0.3745 0.01714 -0.02026 0.07162 -0.2248 0.2781 0 0.2781 -0.2248 0.07162 -0.02026 0.01714 0.3745 0.2976 -0.157 0.2866 -0.07852 -0.05331 -0.002609 -0.01709 0.2659 -0.2395 -0.3071 -0.4301 -0.4301 -0.3071 -0.2395 0.2659 -0.01709 -0.002609 -0.05331 -0.07852 0.2866 -0.157 0.3262 -0.05122 0.02111 0.03787 0.0119 -0.07461 -0.1134 -0.1959 -0.0587 0.2291 0.2291 -0.0587 -0.1959 -0.1134 -0.07461 0.0119 0.03787 0.02111 -0.05122 0.3262 -0.166 -0.2003 -0.3259 -0.2414 -0.3499 -0.1215 -0.05083 0.09904 0.2287 0.1152 0.1152 0.2287 0.09904 -0.05083 -0.1215 -0.3499 -0.2414 -0.3259 -0.2003 -0.166 0.0253 0.02619 0.0312 0.04277 0.04739 0.04983 0.05591 0.08853 0.1043 0.03904 0.0894 0.1215 0.08382 0.05367 0.06867 0.1608 0.0613 -0.003828 0.03485 -0.03987 -0.09714 -0.3318 -0.3188 0.05721 -0.2583 -0.1599 -0.1205 0.1776 -0.2951 -0.1828 -0.1064 0.1204 -0.08709 -0.0673 -0.04037 -0.0358 -0.09573 0.01095 -0.2116 -0.2269 -0.0405 -0.1758 -0.1647 -0.2702 -0.3528 0.157 -0.1686 -0.2264 -0.07122 -0.05483 -0.02627 0.003206 0.04776 0.01437 0.008468 0.006715 -0.02828 -0.07975 -0.1022 -0.06868 0.008076 -0.07512 -0.0701 -0.006944 -0.01467 0.01207 -0.06977 -0.0946 -0.002064 0.03612 0.07057 0.07243 -0.008221 -0.03026 -0.05489 -0.01406 0.04528 0.1612 0.117 0.114 0.1296 0.095 0.0744 0.1423 0.1934 0.1449 0.1593 0.1373 0.1444 0.049 -0.005092 -0.003653
-      pitch_lines: '-0.03488'
-      slanted_boards: '-0.03892'
+      body_sizes: 0.7434 0.3376 0.04982 -0.08085 -0.2171 -0.1594 0.02403 -0.05448 -0.1381 -0.1756 -0.1772 -0.166 0.02923 0.05266 0.4039 0.1624 0.02381 -0.136 -0.008968 0.07693 0.193 0.3613
+      box_lines: '-0.02896'
+      coarseness: '0.1568'
+      colour_variety: '-0.0004963'
+      commonest_colour: '-0.06057'
+      corner_bend: '0.01694'
+      cut_off_figure: '0.02373'
+      dark_share: '0.05112'
+      edge_tilt: '-0.1812'
+      even_texture: '0.007575'
+      face_count: '0.01598'
+      figure_sizes: 0.03532 -0.01398 -0.08287 0.002332 -0.04335 -0.0904 0.05599 0.06962 0.0512 0.03336 0.006224 0.009039 -0.02368 -0.177 -0.3327 0.1768 0.3616 0.01032 0.02384 0.0414 0.04754 0.02377 0.002691 -0.002466
+      fine_detail: '-0.07459'
+      flat_share: '-0.004615'
+      full_height_figure: '-0.2171'
+      grass_at_bottom: '0.01431'
+      grass_at_top: '0.02646'
+      grass_in_centre: '-0.06602'
+      grass_roughness: '0.00146'
+      grass_share: '-0.03166'
+      grass_tone: -0.1086 -0.01371 0.07561
+      grass_underfoot: '0.06597'
+      half_height_figure: '0.04982'
+      halfway_line: '-0.2074'
+      largest_face: '0.01236'
+      open_grass: '-0.007013'
+      patches: -0.0669 -0.06811 -0.05785 -0.04383 0.007276 0.002818 -0.003565 0.01178
+      perspective: 0.05959 0.04359 0.03682 0.0401 0.0412 0.0401 0.03682 0.04359 0.05959 -0.02102 0.009893 0.08928 0.1314 -0.1314 -0.08928 -0.009893 0.02102 0.0548 -0.01824 -0.1077 -0.1711 -0.1657 -0.2873 -0.04122 -0.2241 -0.04122 -0.2873 -0.1657 -0.1711 -0.1077 -0.01824 0.0548 -0.03924 -0.04333 -0.04051 -0.0796 -0.1587 -0.06218 -0.07983 -0.3066 -0.1594 -0.1663 -0.1663 -0.1594 -0.3066 -0.07983 -0.06218 -0.1587 -0.0796 -0.04051 -0.04333 -0.03924 0.04709 0.03834 0.02289 0.007956 -0.06183 -0.1084 -0.06459 -0.03688 -9.261e-06 -0.07531 -0.07531 -9.261e-06 -0.03688 -0.06459 -0.1084 -0.06183 0.007956 0.02289 0.03834 0.04709 -0.008837 0.0004427 0.0009952 0.08105 0.1139 0.1434 0.09286 0.1008 0.09474 0.06682 0.06682 0.09474 0.1008 0.09286 0.1434 0.1139 0.08105 0.0009952 0.0004427 -0.008837 -0.1752 -0.1614 -0.2098 -0.1673 0 -0.1673 -0.2098 -0.1614 -0.1752 -0.05313 -0.1825 -0.1398 -0.1169 -0.1169 -0.1398 -0.1825 -0.05313 0.2991 0.2704 -0.01196 -0.05429 0.005953 -0.1474 0.2239 0 0.2239 -0.1474 0.005953 -0.05429 -0.01196 0.2704 0.2991 -0.1198 0.3055 -0.05468 -0.05594 -0.01803 -0.04766 0.1891 -0.202 -0.2334 -0.3788 -0.3788 -0.2334 -0.202 0.1891 -0.04766 -0.01803 -0.05594 -0.05468 0.3055 -0.1198 0.3246 0.01819 0.05007 0.02782 -0.007322 -0.07122 -0.08346 -0.1034 0.01196 0.228 0.228 0.01196 -0.1034 -0.08346 -0.07122 -0.007322 0.02782 0.05007 0.01819 0.3246 -0.1482 -0.1096 -0.2324 -0.1988 -0.2138 -0.01874 -0.08045 -0.0258 0.1002 0.1584 0.1584 0.1002 -0.0258 -0.08045 -0.01874 -0.2138 -0.1988 -0.2324 -0.1096 -0.1482 0.02053 0.01241 0.02506 0.03663 0.0412 0.04128 0.04476 0.06807 0.08461 0.01281 0.0879 0.1016 0.07317 0.0222 0.04341 0.1151 0.04322 0.006694 0.04206 -0.03819 -0.0728 -0.2494 -0.2718 0.04355 -0.2241 -0.121 -0.1084 0.1312 -0.1976 -0.1804 -0.08493 0.08357 -0.05946 -0.03432 -0.02891 -0.03697 -0.06962 -0.01317 -0.1704 -0.1955 -0.04606 -0.1285 -0.1317 -0.2259 -0.2739 0.1195 -0.08545 -0.1896 -0.09262 -0.03679 -0.03486 -0.005926 0.03624 0.009636 0.008137 0.00461 -0.02433 -0.06299 -0.08133 -0.04289 0.01391 -0.07018 -0.07 -0.0136 -0.009739 0.009528 -0.05079 -0.06406 0.006527 0.03583 0.06393 0.05596 -0.003857 -0.009623 -0.0402 -0.0061 0.04499 0.1185 0.07684 0.0624 0.07803 0.06778 0.05794 0.09559 0.1187 0.08797 0.1279 0.1251 0.1392 0.076 0.01144 -0.01251
+      pitch_lines: '-0.0258'
+      pitch_share: '-0.01147'
+      player_count: '-0.0585'
+      player_thickness: '0.09199'
+      portrait: -0.05764 0.07584 0.01127 0.07848 0.08394 -0.01941 -0.01047 0.01295 0.07577 0.05746 -0.02538 0.1839 0.00493 0.06084 0.02935 -0.1053 -0.2709 0.02419 -0.1528 0.02307 -0.04864 -0.3366 0.0266 -0.2051 0.0322 -0.0229 -0.05003 0.002922 -0.03927 0.0005682 -0.009502 -0.09044 -0.01443 -0.08274 -0.06968 0.01607 -0.2037 -0.01043 -0.0917 -0.0491 0.03242 0.3181 -0.05049 0.1448 -0.08859 0.03882 0.3691 -0.04331 0.08618 -0.1414 0.03604 0.2472 -0.04658 0.08903 -0.1543 0.05388 0.6074 -0.08002 0.1558 -0.2075 0.02056 0.2203 -0.00675 0.04325 -0.1037 0.01266 0.131 -0.006491 0.01989 -0.1213 0.02438 0.3209 -0.01735 0.04068 -0.1163 -0.02941 -0.2305 0.03613 -0.07973 -0.07515 -0.0278 -0.1443 0.03037 -0.06842 -0.08657 -0.02264 -0.05494 0.01754 -0.01898 -0.0863 -0.1204 -0.09525
+      saturation: '-0.01183'
+      shallow_focus: '-0.115'
+      skin_share: '-0.007819'
+      slanted_boards: '-0.01931'
+      tallest_player: '0.07022'
+      texture_layout: -0.07264 -0.04471 -0.03161 -0.06525 -0.05324 -0.01705 -8.113e-05 -0.03213 -0.04015 0.001258 0.02228 0.006004 -0.04931 0.002085 0.02442 0.04574 -0.2807 -0.1989 -0.003297 -0.004128 -0.06568 -0.005758 -0.03124 0.0169 -0.01322 0.01022 0.006645 0.005722 0.04916 -0.01629 -0.01919 -0.01407 -0.05928 -0.02923 0.03046 0.003582 0.03858 -0.005055 0.0644 0.0368 0.05799 0.05001 0.06764 0.04544 0.07321 0.07541 0.04038 0.04496 0.07897 0.06658 0.01205 0.03959 -0.02792 0.07855 0.04678 0.003363 0.01749 0.02877 -0.02583 0.006411 -0.02405 -0.01749 0.02091 -0.4793 0.03739 -0.01136 -0.0508 0.1246 -0.05071 -0.02722 0.002549 -0.07185 -0.00144 0.02297 0.03384 -0.009825 0.0151 0.02284 0.02129 0.03483 -0.02121 0.01489 0.01847 0.01683 0.06476 0.05551 0.05729 -0.004878 -0.02035 -0.002716 0.005038 -0.01828 -0.01211 0.01524 -0.001979 0.004318 0.01315 -0.2062 0.01107 0.0132 0.08288 0.002672 -0.06508 -0.04377 -0.01535 -0.04961 -0.03327 -0.001062 0.009076 -0.02528 -0.006435 0.003102 -0.0005233 0.02218 -0.02968 -0.03489 -0.03332 -0.009359 -0.03509 -0.02089 0.08002 -0.05856 -0.05891 -0.009296 -0.02235 -0.04626 0.004261 0.03138 0.01952 0.01829 0.03032 0.148 -0.01575 -0.01404 -0.07627 -0.02077 -0.0417 -0.03369 0.0001571 -0.07547 0.008225 0.01802 0.03669 0.001355 0.0203 0.01599 0.03391 0.04686 -0.004386 0.009315 0.03044 0.04135 -0.1109 -0.046 0.01735 0.007617 -0.002014 -0.002091 -0.001734 0.01128 -0.01829 0.01548 -0.007958 -0.002336 0.009768 -0.149 0.01811 0.004323 -0.01341 0.05315
+      texture_mix: -0.05127 -0.6965 0.1562 -0.3418 0.003348 0.09613 -0.5947 -0.1992 -0.1399 0.01944 0.1165 -0.5449 -0.3051 -1.031 0.1107 -0.2542 0.2137 0.3867 0.5797 0.1608 0.1143 0.1758 0.1575 0.2093 0.2762 0.1863 -0.01382 0.002218 -0.2755 0.01091 0.2349 0.02047 -0.355 0.586 0.1814 0.05961 0.2981 0.5377 0.009607 -0.4538 0.1673 0.3753 0.1438 -0.1499 0.03632 0.3702 0.05253 -0.9008 -0.09278 0.7082 0.1284 0.1599 0.9186 0.2866 0.0733 0.4775 0.1604 -0.07538 0.2622 0.2847 0.06951 0.03556 0.3911 0.2131 0.03716 0.03481 0.1077 -0.09665 -0.3295 -0.3902 -0.2138 -0.328 0.06526 0.03066 0.1027 0.4633 0.0709 -0.02601 0.8085 0.3031 -0.2327 0.1518 0.4021 0.5011 -0.7218 0.4537 0.223 0.664 0.9732 0.591 0.2984 0.06864 -0.2661 -0.5702 -0.08443 0.1327 -0.1977 0.1057 0.1429 -0.1205 -0.05257 0.007655 0.5363 0.2643 -0.02329 0.4568 -0.4968 -0.4836 0.4538 0.3299 -0.6896 -0.5196 0.1524 0.5804 -0.1779 0.106 0.199 0.1978 0.06149 0.1185 0.7291 -0.2037 -0.8777 -0.5471 0.198 -0.09726 -0.3668 -0.1706 0.753 -0.2165 -0.3306 0.1045 0.4278 0.1458 0.1454 0.04465 -0.4831 -1.149 -0.8789 -0.8477 -0.6511 -1.173 -0.4039 -0.7548 -0.09808 0.6179 0.77 -0.7685 0.6367 0.4207 0.6383 -0.1748 -0.05079 0.1498 -1.233 -0.7466 -0.4934 -0.3181 -1.477 -0.2444 -0.4047 -0.2146 -0.016 0.4465 -0.5608 0.6958 0.1052 0.6961 -0.2684 0.09931 0.01645 0.5144 0.05737 0.1808 0.3674 0.6998 -0.6603 -0.4764 0.5335 0.5125 -1.082 -0.174 0.04319 -0.342 -0.3902 -0.02129 0.1467 0.01257 0.1948 0.03164 -0.6565 0.3867 0.3719 0.2458 -1.074 -0.06592 -1.31 0.809 -1.299 -1.622 -1.194 0.3159 -0.5524 0.2561 0.3575 0.4871 -0.04945 0.03754 0.04049 0.06148 -0.5586 -1.054 -0.8178 -1.414 0.4284 -0.2296 -0.2972 -0.5861 1.675 0.4398 0.2629 -0.6786 1.253 0.2306 -0.6766 -0.2855 -0.6567 -0.7641 -0.09387 -0.2299 0.08961 0.08672 -0.07976 0.06456 0.3275 -0.4918 -0.5193 -0.06535 -0.2709 -0.2589 0.2324 0.2749 0.3112 -0.2679 0.4782 0.4743 0.3279 -0.2478 0.01923 -0.1625 0.002996 0.0484 0.01288 -0.3908 0.06781 -0.02456 -0.2138 -0.06772 -0.3256 0.05525 -0.2063 -0.01469 -0.1895 -0.447 -0.2422 0.01615 -0.1513 0.08918 -0.1408 -0.1331 0.2012 -0.09066 0.03826 -0.2931 -0.1091 0.009727 -0.3734 0.09755 -0.2801 0.01418 0.0399 0.4115 -0.08531 0.5286 0.3823 0.305 -0.1908 0.3899 0.1962 0.2097 0.1834 0.113 -0.399 -0.2067 -0.1251 -0.04749 -0.0475 -0.06867 0.09462 0.0153 0.8498 -0.6969 -0.1918 0.1819 1.12 -0.8182 -0.1299 0.05607 1.572 -0.6266 0.3305 0.05358 0.6581 -0.1594 0.2222 0.2651 -0.286 -0.4036 0.05423 -0.1942 -0.09642 -0.1217 -0.3045 -0.3646 0.01795 -0.05916 -0.112 -0.1463 -0.09066 0.01384 -0.07726 -0.1086 -0.1432 -0.006108 -0.02681 -0.2054 -0.378 -0.1933 0.1035 -0.243 -0.5284 0.05137 0.167 -0.248 -0.1417 -0.5014 0.04866 -0.1997 0.1622 -0.1896 0.0158 0.001093 0.05024 0.1738 0.2654 -0.2781 0.2158 0.1618 0.2418 -0.6757 0.3082 -0.1989 0.4434 -0.7841 -0.5102 -0.4426 -0.1068 0.4034 0.1284 0.2084 -0.2071 -0.2185 -0.02201 -0.0881 -0.1363 -0.1216 0.0166 0.007086 0.2538 0.3951 0.2695 0.1408 0.4777 0.5516 0.4324 0.3433 0.09473 0.314 0.312 0.3996 -0.1303 -0.02148 0.2611 -0.02728 0.2449 0.1393 -0.2204 0.2378 0.177 -0.02649 0.1792 0.08062 -0.01254 -0.044 -0.05896 -0.008988 0.05182 0.2122 -0.3666 -0.4256 -0.008794 0.9246 -0.1501 0.06534 0.9857 0.04133 0.7802 0.2047 1.334 0.5832 0.7058 0.3432 -0.2264 0.133 -0.4862 0.1906 0.9236 -0.02642 0.3973 0.3284 0.152 -0.1126 -0.145 0.01646 0.01259 -0.517 0.1776 0.09087 -0.3469 -0.06832 0.3438 -0.2314 0.03485 0.7905 1.118 0.6016 0.6735 0.04436 -0.03523 -0.8239 1.055 0.6794 0.4368 0.1865 0.404 3.209 -0.7014 -0.2767 -1.661 -0.1134 1.113 -0.2834 -0.03653 -0.1076 -0.0125 0.1533 0.0102 -0.2575 -0.1808 0.3377 0.02226 -0.1621 -0.2428 1.302 -0.3307 0.09985 0.004525 1.006 -0.2249 0.205 0.01924 -0.3536 -0.189 -0.08632 -0.1438 0.006601 0.227 -0.1883 0.1626 0.2998 0.1605 -0.2822 0.2016 0.4187 0.9008 0.0003339 0.6561 -0.5248 -0.7067 -0.7143 1.074 -0.297 -0.3766 -0.6424 0.9992 0.06008 0.2379 -0.192 0.3691 0.2398 -0.007713 -0.2565 0.6252 0.461 -0.2669 0.09735 -0.2526 0.4293 -0.01649 -0.03014 0.09302 0.2285 -0.1555 0.1245 0.2767 -0.904 -0.1045 0.0357 0.405 -0.4014 -0.5934 -0.3711 0.5563 0.2579 0.09744 -0.01759 -0.3737 -0.009054 0.03288 0.1558 -0.1105 0.3153 0.1491 0.2207 0.5172 0.5843 -0.03191 0.2419 -0.3987 0.3045 0.2154 -0.03315 -0.206 0.144 0.2562 0.04425 0.3891 -0.1764 0.4838 0.1072 -0.01201 0.9896 -0.5463 -1.494 -0.7401 0.8496 -0.3594 -0.8844 -0.2327 0.6515 -0.1724 -0.1362 -0.04806 0.9426 -0.07195 0.4919 0.7794 0.6459 0.2313 0.3287 -0.2153 0.5608 0.7003 0.1428 -0.187 0.6694 -0.3949 -0.8225 0.5271 1.678 -0.0001305 0.6028 -0.3246 -0.01424 0.1059 -0.3163 5.783e-05 0.1542 -0.2084 0.8079 0.384 0.1779 0.03648 1.411 -0.2129 -0.4895 0.05732 0.4968 -0.2365 -0.3817 -0.1612 0.7333 0.4394 0.2441 -0.4377 0.08177 -0.1515 0.01962 -0.1357 -0.3247 -0.104 0.3216 0.1177 0.5605 0.1447 -0.2137 0.01757 0.1448 -0.05536 0.08191 0.5172 -0.259 0.4529 0.7708 0.2042 -0.8399 -0.2166 0.03561 0.1759 -0.01014 0.1645 0.2011 0.1422 -0.1957 0.07719 -0.249 0.1242 0.3515 -0.06236 0.4476 -0.06434 -0.2708 0.05056 -0.08862 -0.1212 -0.08125 0.4232 -0.1525 -0.301 -0.9771 -0.1797 0.05012 -0.06278 -0.1939 0.0101 -0.1476
+      tones: 0.01962 0.03223 -0.02682 -0.01016 0.02212 0.01934
+      typical_player: '0.09852'
   subject_size:
-    bias: 8.174
+    bias: 5.153
     weights:
-      coarseness: '-0.00822'
-      colour_variety: '0.01069'
-      commonest_colour: '0.08343'
-      corner_bend: '0.1186'
-      cut_off_figure: '0.01642'
-      dark_share: '0.3225'
-      edge_tilt: '0.4481'
-      even_texture: '0.05164'
-      face_count: '-0.06925'
-      figure_sizes: -0.1133 -0.1407 -0.08406 0.05658 -0.06674 -0.0683 0.007936 -0.1046 0.01869 0.007746 0.004568 0.03103 0.000873 -0.02913 0.06926 -0.02744 -0.1163 0.003731 0.0137 0.02292 0.03289 0.05237 0.1086 0.1168
-      fine_detail: '-0.03686'
-      flat_share: '-0.08554'
-      grass_at_bottom: '-0.08977'
-      grass_at_top: '0.06968'
-      grass_in_centre: '0.006491'
-      grass_roughness: '-0.04973'
-      grass_share: '-0.007457'
-      grass_tone: 0.3655 -0.03423 0.01527
-      grass_underfoot: '-0.2712'
-      largest_face: '0.02988'
-      open_grass: '-0.1218'
-      patches: 0.1251 0.06409 0.01852 -0.06028 0.0893 0.06533 0.02923 0.03763
-      pitch_share: '-0.03016'
-      player_count: '-0.03838'
-      player_thickness: '0.08391'
-      saturation: '0.1656'
-      shallow_focus: '0.1663'
-      skin_share: '0.1063'
-      tallest_player: '-0.004484'
-      texture_layout: -0.02215 -0.05247 -0.05131 -0.02999 -0.004913 -0.03455 -0.024 -0.04553 0.03408 -0.01282 -0.01041 -0.008886 0.09462 -0.05279 0.01575 -0.02362 -0.102 -0.06002 0.004345 0.09282 -0.01388 0.05151 -0.03801 0.01702 -0.01015 0.05542 0.01749 0.009263 -0.06401 0.2613 -0.1291 -0.1159 -0.1285 -0.1136 -0.1268 -0.07456 -0.07288 -0.126 -0.1017 -0.01898 -0.06286 -0.05619 -0.1422 0.0009743 -0.09974 -0.09466 -0.2406 -0.1424 -0.02902 -0.1049 -0.05949 0.01301 -0.01347 0.08507 -0.01305 0.0747 0.005 -0.005453 -0.03205 -0.2091 0.01015 0.007095 0.01298 0.05706 -0.03146 -0.02671 0.005596 -0.01268 -0.02388 -0.04286 -0.0011 -0.02708 0.0007596 -0.05618 -0.01053 -0.02221 -0.252 -0.1851 -0.03112 -0.3571 -0.04621 0.03925 -0.0578 0.09876 -0.02407 -0.006471 -0.009702 -0.01287 0.03258 0.005701 0.1749 0.008216 0.05836 0.1118 0.1757 -0.04861 0.02885 0.0655 0.1674 -0.06759 0.008029 0.0241 0.1843 -0.05471 0.09327 0.04423 0.01477 0.0448 -0.07402 -0.2667 0.1564 0.02481 -0.03104 0.1496 0.01764 -0.03728 -0.05804 -0.03301 0.09679 0.103 -0.01736 -0.1043 -0.0894 -0.03642 -0.01838 -0.1007 -0.04676 -0.08184 0.0185 -0.07 -0.01895 -0.02575 0.05542 -0.02346 0.05557 -0.0008514 -0.2134 -0.1055 -0.008125 -0.1129 0.01164 0.0295 -0.02093 0.07819 0.0145 0.02826 -0.01125 -0.008085 0.03944 -0.1945
-      texture_mix: 0.1397 0.1052 0.1065 -0.3674 -0.1569 0.3389 0.01196 -0.05785 -0.5712 0.3809 0.1903 -0.2266 -0.1546 -0.2583 0.1098 0.1088 0.06672 -0.4049 -1.255 -0.2268 0.1274 -0.4615 0.09002 0.3352 -0.6374 -0.1461 -0.07317 0.1985 -0.5305 -0.3787 -0.2959 -0.03236 -0.8747 -0.5038 -0.1667 0.303 0.176 -0.1838 -0.0671 -0.009927 0.2896 -0.2025 -0.3999 0.09407 -0.1609 1.534 0.1535 -0.2117 0.5313 -0.6293 0.2152 -0.5772 0.2974 -0.7247 -0.07192 0.2805 0.848 0.4059 1.216 -0.2045 -0.05525 0.2407 -0.2276 -0.1538 -0.06513 0.0532 -0.2897 -0.2261 0.4423 0.1879 -1.51 -0.1164 -0.7045 0.3968 -0.7061 -0.2585 -0.2679 0.05225 0.5291 -0.5104 -0.4516 -0.5385 0.5796 -0.7079 -0.1804 0.0283 0.07858 -0.07616 0.2512 0.3335 0.0643 -0.03504 0.0986 -0.7863 -0.1158 -0.4156 0.3991 -0.8654 -0.5055 -0.9313 0.09412 -0.3948 -0.01832 0.1186 0.2329 0.2511 -0.744 0.224 -0.1699 0.876 -0.3688 0.0906 -0.2382 0.8674 -0.17 0.3868 -0.1516 0.1662 0.00536 0.1489 -0.5558 0.6868 -0.09107 0.5185 -1.375 -0.3766 0.01723 -0.5215 -0.9027 0.1085 0.227 -0.0295 0.02697 0.09484 0.05535 0.04073 -0.5611 -0.392 -0.2399 0.7619 -1.057 -0.631 0.366 0.532 -0.5879 -1.24 0.9036 -0.3155 0.02391 -0.507 -0.0854 0.3099 0.1171 -0.1371 -0.6577 -0.07997 0.7575 -0.898 -0.4973 0.03581 0.8019 -0.5899 -0.395 0.6517 -0.0608 0.5535 -0.1112 0.6558 0.6341 0.2609 0.126 -0.6088 -0.1231 -0.5437 -0.6239 -0.4303 -0.2816 -0.3079 -0.6588 -0.4389 -1.344 -0.4576 -0.007285 0.2647 -0.09997 0.008403 0.1836 0.5755 0.4519 0.01633 -1.869 -1.539 1.124 -0.08474 -1.995 -0.7619 3.668 -1.197 1.105 0.7711 0.7078 -2.093 -0.311 0.2394 -0.03209 -0.678 -0.2007 0.1678 0.3804 0.05698 0.8927 1.369 -1.176 0.1424 -0.9143 -0.8277 -3.938 -2.352 -0.4976 -0.06927 -1.237 -0.8841 -1.21 -0.7413 0.345 -0.2074 0.517 0.2701 -0.01002 -0.04204 -0.1165 0.2773 0.6325 0.2155 0.3707 0.4889 0.3866 0.2488 0.6858 0.3254 -0.4249 0.4071 -0.6892 -0.4096 -0.5834 -0.58 -0.709 -0.2822 -0.3005 0.04604 -0.02655 0.1393 0.01104 0.1333 -0.0408 -0.4513 -1.339 1.028 1.206 0.2428 -0.6612 1.287 0.6753 0.2009 -0.4503 1.239 0.7772 0.6291 1.39 -0.6941 -0.5329 0.5339 0.2563 -0.7746 0.1312 0.05868 0.2549 0.4935 -0.6965 0.5111 -0.3104 -0.4786 -1.475 0.2831 0.1852 -0.1376 -0.3427 0.1152 0.7132 0.8668 -0.03401 0.5071 0.05855 0.07664 -0.1062 -0.06901 -0.168 -0.1261 -0.5405 0.01696 0.1782 0.8715 0.03999 1.033 -0.837 -0.1572 -0.4659 0.1029 -0.3682 -0.7771 -0.1831 -0.8729 -0.1697 0.4132 -0.01014 -0.2061 0.3093 -0.5358 -0.03826 -0.9943 0.5927 -0.1505 -0.6645 0.001484 -0.01286 0.06797 0.1103 0.462 0.3245 0.09585 0.1493 0.5529 0.5036 0.1943 0.1044 0.4276 0.2399 0.521 0.7298 0.7553 0.1674 0.4508 0.2176 0.02492 1.655 -0.3312 -0.2333 -0.07867 -0.6834 -0.3074 -0.02659 0.04759 0.2541 0.46 0.333 -0.07817 0.3023 0.6646 0.6697 -0.4864 0.1565 0.5143 -0.05797 -0.1355 -0.6683 -0.2084 -0.3707 0.1423 0.08611 0.006097 0.2283 0.2275 -0.1816 -0.1443 0.1305 0.1318 0.2295 -0.01687 -0.204 -0.02374 0.11 0.1133 -0.1961 -0.2228 0.4289 0.187 0.2525 -0.6108 0.5146 -0.3252 -0.2142 -0.3872 0.2022 0.5009 0.08396 -0.2405 0.1516 -0.7685 -0.1979 0.03624 -0.1288 0.1342 0.07295 0.9611 -0.05855 -0.02112 -0.5968 0.3299 -0.6057 0.319 -0.7851 -0.464 -0.9174 -0.9601 -0.3797 0.06283 -0.1478 -0.4169 1.316 0.4308 0.7244 0.6074 -0.5476 -0.4053 0.009216 1.133 0.7168 -0.2536 0.3036 0.05869 -0.1471 -0.2042 -0.07918 0.0557 0.002317 0.4119 -0.2672 -0.4395 -0.4272 0.5989 -0.1988 -0.3063 -0.4281 0.2505 0.9748 0.376 -0.7378 -0.1904 1.061 0.4628 0.06071 -0.425 0.1567 0.5481 0.03108 -1.165 1.027 -0.4255 -0.343 0.01562 0.215 -0.1904 -0.3834 -0.1958 -0.0158 0.7391 -0.08017 -0.2231 0.2214 0.1631 -1.02 -0.4705 -0.538 -0.3625 -0.6677 -0.06957 -0.1088 -0.5175 -0.1333 -0.02612 -0.227 -0.4041 -0.1902 -0.27 -0.07744 -0.7259 -0.02065 -0.3632 0.2793 -0.1014 -0.2301 -0.6997 -0.2187 0.1255 0.6694 0.07797 0.03862 0.7327 1.142 -1.081 -0.1012 1.723 0.6952 -0.1027 -0.1869 1.651 0.01792 0.7534 -0.5611 0.1253 -0.8641 -0.3317 0.5756 0.2268 -0.3175 -0.6442 -0.09592 -0.3927 -0.631 -0.2421 -0.4196 0.05104 0.4747 -0.1507 -1.106 0.467 0.8635 -0.4402
-      tones: -0.04137 -0.2396 -0.04547 0.08951 0.2203 0.01789
-      typical_player: '0.001242'
-      box_lines: '-0.05448'
-      halfway_line: '0.04517'
-      perspective: -0.004976 0.01651 0.01082 0.003142 0.01117 0.003142 0.01082 0.01651 -0.004976 0.1072 0.04587 -0.006893 0.3136 -0.3136 0.006893 -0.04587 -0.1072 -0.06024 0.00572 -0.05275 -0.09048 0.02001 0.2917 0.2385 0.07936 0.2385 0.2917 0.02001 -0.09048 -0.05275 0.00572 -0.06024 -0.0483 0.0124 0.0149 -0.02141 -0.03274 -0.1132 -0.02781 0.1045 0.1563 0.02825 0.02825 0.1563 0.1045 -0.02781 -0.1132 -0.03274 -0.02141 0.0149 0.0124 -0.0483 0.006267 0.003623 -0.02557 -0.05017 -0.0712 -0.08451 -0.04444 0.01414 0.0462 0.04661 0.04661 0.0462 0.01414 -0.04444 -0.08451 -0.0712 -0.05017 -0.02557 0.003623 0.006267 -0.02724 -0.08558 0.1173 0.1329 0.1686 0.1922 0.1983 0.1854 0.1695 0.02223 0.02223 0.1695 0.1854 0.1983 0.1922 0.1686 0.1329 0.1173 -0.08558 -0.02724 -0.07626 0.2519 0.2726 0.3243 0 0.3243 0.2726 0.2519 -0.07626 0.005494 0.07525 -0.01566 0.1489 0.1489 -0.01566 0.07525 0.005494 -0.1421 0.1812 -0.0869 -0.02984 -0.2238 0.3016 0.5065 0 0.5065 0.3016 -0.2238 -0.02984 -0.0869 0.1812 -0.1421 -0.4784 0.05056 -0.06092 -0.0321 -0.03441 -0.2489 -0.2569 0.09549 0.7257 0.0121 0.0121 0.7257 0.09549 -0.2569 -0.2489 -0.03441 -0.0321 -0.06092 0.05056 -0.4784 0.1153 0.09151 0.05133 -0.02392 -0.0796 -0.03022 0.06993 0.08561 0.004301 -0.09526 -0.09526 0.004301 0.08561 0.06993 -0.03022 -0.0796 -0.02392 0.05133 0.09151 0.1153 -0.3133 -0.02559 -0.09363 0.04042 0.2533 0.3126 -0.1402 -0.05856 0.332 0.2755 0.2755 0.332 -0.05856 -0.1402 0.3126 0.2533 0.04042 -0.09363 -0.02559 -0.3133 0.03102 0.03974 0.02478 -0.00217 0.01117 0.008266 -0.004418 -0.009516 -0.03853 0.004836 -0.01521 -0.02542 -0.003547 -0.147 -0.02526 -0.08133 -0.135 -0.008711 0.0909 0.007559 -0.0565 0.06358 0.1055 0.1389 0.07936 0.2546 0.4169 -0.07337 -0.02786 -0.1964 -0.1027 -0.0896 -0.04994 0.0616 0.04903 -0.004314 -0.01916 -0.09355 0.02901 -0.0151 0.09516 0.08324 -0.01547 0.1615 0.2816 -0.1048 -0.03751 -0.01167 -0.05863 -0.08294 -0.05529 -0.0358 -0.001526 0.003004 -0.005194 -0.009086 -0.01623 -0.03474 -0.01205 0.01586 -0.009029 0.03836 0.04817 0.08295 0.004276 -0.04666 -0.0677 -0.1095 -0.09923 -0.04628 0.003569 0.01439 -0.04581 -0.1228 0.02137 0.0847 0.1407 0.1193 0.1665 0.1628 0.148 0.02556 0.01612 0.1632 0.168 0.1848 0.2076 0.1092 0.07202 0.177 -0.003177 -0.00299
-      pitch_lines: '-0.02658'
-      slanted_boards: '0.06424'
+      body_sizes: 0.1838 0.2339 0.3131 0.4894 0.406 0.2883 0.1134 0.04979 -0.04283 -0.1083 -0.2643 -0.17 0.1836 0.1404 -0.01897 0.1483 0.2918 0.1277 -0.03405 0.06397 0.3187 0.1702
+      box_lines: '-0.03303'
+      coarseness: '-0.01873'
+      colour_variety: '-0.01021'
+      commonest_colour: '0.08052'
+      corner_bend: '0.07201'
+      cut_off_figure: '-4.25e-05'
+      dark_share: '0.3701'
+      edge_tilt: '0.3778'
+      even_texture: '0.04826'
+      face_count: '-0.05684'
+      figure_sizes: -0.1075 -0.1206 -0.06664 0.03822 -0.05467 -0.05827 0.003517 -0.06275 0.01656 -0.01243 0.001905 0.02352 -0.001731 -0.0233 0.04483 0.005195 -0.09071 0.004457 0.01157 0.01772 0.02448 0.03696 0.07303 0.0676
+      fine_detail: '-0.01809'
+      flat_share: '-0.04277'
+      full_height_figure: '0.406'
+      grass_at_bottom: '-0.0618'
+      grass_at_top: '0.0499'
+      grass_in_centre: '-0.01123'
+      grass_roughness: '-0.02109'
+      grass_share: '-0.01658'
+      grass_tone: 0.3432 -0.07605 -0.0115
+      grass_underfoot: '-0.1719'
+      half_height_figure: '0.3131'
+      halfway_line: '0.03894'
+      largest_face: '0.02284'
+      open_grass: '-0.08781'
+      patches: 0.08842 0.04024 0.008594 -0.03363 0.06097 0.0433 0.01448 0.02189
+      perspective: -0.01943 0.001233 -0.006855 -0.009688 0.0009366 -0.009688 -0.006855 0.001233 -0.01943 0.08728 0.03074 0.01608 0.2576 -0.2576 -0.01608 -0.03074 -0.08728 -0.05364 0.01609 -0.05083 -0.0671 0.05415 0.2394 0.2572 0.05416 0.2572 0.2394 0.05415 -0.0671 -0.05083 0.01609 -0.05364 -0.0368 -0.001533 0.00838 -0.02608 -0.02395 -0.07611 -0.001533 0.1196 0.1613 0.01481 0.01481 0.1613 0.1196 -0.001533 -0.07611 -0.02395 -0.02608 0.00838 -0.001533 -0.0368 0.01322 0.002599 -0.03164 -0.05299 -0.05933 -0.05771 -0.04186 0.006697 0.03538 0.03245 0.03245 0.03538 0.006697 -0.04186 -0.05771 -0.05933 -0.05299 -0.03164 0.002599 0.01322 -0.02087 -0.07427 0.1092 0.1313 0.1692 0.1583 0.1516 0.1564 0.1365 0.01407 0.01407 0.1365 0.1564 0.1516 0.1583 0.1692 0.1313 0.1092 -0.07427 -0.02087 -0.1499 0.1198 0.183 0.1291 0 0.1291 0.183 0.1198 -0.1499 0.001723 0.07314 0.005059 0.132 0.132 0.005059 0.07314 0.001723 -0.1319 0.1426 -0.1093 -0.02585 -0.1836 0.2083 0.6713 0 0.6713 0.2083 -0.1836 -0.02585 -0.1093 0.1426 -0.1319 -0.5109 -0.009335 -0.07182 -0.04793 -0.03445 -0.2107 -0.1714 0.08477 0.738 0.03309 0.03309 0.738 0.08477 -0.1714 -0.2107 -0.03445 -0.04793 -0.07182 -0.009335 -0.5109 0.06233 0.09637 0.01741 -0.03831 -0.07723 -0.03176 0.05568 0.08958 0.02159 -0.04207 -0.04207 0.02159 0.08958 0.05568 -0.03176 -0.07723 -0.03831 0.01741 0.09637 0.06233 -0.2819 -0.06372 -0.1127 0.04347 0.3107 0.2337 -0.09895 -0.06143 0.2213 0.1611 0.1611 0.2213 -0.06143 -0.09895 0.2337 0.3107 0.04347 -0.1127 -0.06372 -0.2819 -0.003302 0.01278 -0.0002293 -0.01677 0.0009366 -0.002068 -0.0128 -0.01056 -0.03082 -0.006801 -0.009466 -0.008233 -0.002859 -0.1234 -0.02499 -0.05349 -0.1226 -0.02361 0.07653 -0.003914 -0.04352 0.06535 0.07044 0.1683 0.05416 0.2542 0.3743 -0.01577 -0.01467 -0.1449 -0.06792 -0.06141 -0.0474 0.03339 0.02997 -0.009837 -0.01739 -0.06849 0.02954 -0.01237 0.1086 0.05366 -0.01393 0.1549 0.3183 -0.05174 -0.01662 0.009505 -0.04441 -0.05311 -0.04521 -0.01574 0.00775 0.002496 -0.009496 -0.01421 -0.01371 -0.02847 -0.0151 0.006002 -0.002148 0.01653 0.04336 0.05877 0.003532 -0.03949 -0.03717 -0.09207 -0.09251 -0.05255 0.002177 0.01836 -0.03405 -0.1099 0.01988 0.08281 0.1572 0.1125 0.1268 0.1282 0.1219 0.01923 0.006914 0.1284 0.1509 0.1423 0.1585 0.09658 0.07487 0.1632 -0.0005855 -0.003442
+      pitch_lines: '-0.02227'
+      pitch_share: '-0.02189'
+      player_count: '-0.03437'
+      player_thickness: '0.05921'
+      portrait: -0.03282 0.2427 0.03835 0.08429 0.006518 0.009061 0.3458 0.00717 0.1529 -0.003275 0.03264 0.1804 0.04109 0.186 -0.05309 -0.07959 -0.6034 0.01457 -0.1352 -0.05413 0.006003 -0.3921 -0.003394 0.03687 -0.04879 0.02762 -0.6819 0.02254 0.0772 -0.08926 0.03247 -0.4554 -0.005856 -0.1668 0.01297 0.03091 -0.01098 -0.01343 -0.01209 0.007521 0.1275 -0.4457 -0.0002447 0.01326 -0.0003356 0.0147 -0.349 0.02606 -0.02904 -0.01918 0.05856 -0.05311 0.01949 0.01823 -0.002143 -0.01812 0.2585 -0.0299 0.09581 0.07488 -0.1019 -0.3303 0.02015 -0.05884 -0.0412 -0.01578 -0.04706 0.009244 0.1223 -0.0283 -0.08121 -0.3808 -0.04225 0.1461 0.04563 -0.001504 -0.08612 -0.02354 -0.02662 -0.05225 0.003833 0.02189 -0.03388 0.06514 -0.02103 -0.03935 -0.1655 -0.08329 0.2247 0.06612 -0.3136 0.1198
+      saturation: '0.02334'
+      shallow_focus: '0.06761'
+      skin_share: '0.121'
+      slanted_boards: '0.06421'
+      tallest_player: '-0.01824'
+      texture_layout: -0.02995 -0.04388 -0.04661 -0.02658 -0.02454 -0.02983 -0.02544 -0.04956 0.004731 -0.004731 -0.006919 -0.01965 0.05476 -0.02122 0.0204 -0.01966 -0.13 -0.1006 -0.0135 0.07471 0.0803 0.01926 -0.01154 0.02618 -0.005754 0.03821 0.01251 0.007291 -0.05486 0.1342 0.05471 0.0418 0.02832 0.1681 -0.08005 -0.08746 -0.09079 -0.06813 -0.08037 -0.06073 -0.0498 -0.08803 -0.05483 -0.01614 -0.03668 -0.03619 -0.0737 0.003963 -0.06213 -0.05967 -0.1992 -0.124 -0.03749 -0.06005 0.03232 -0.01809 0.01852 0.1048 0.007179 0.05994 -0.00251 -0.005022 0.01043 -0.245 -0.02064 -0.05152 0.07226 -0.104 0.006361 0.004927 0.01029 0.05524 -0.02996 -0.02792 0.0008247 -0.01026 -0.02456 -0.03498 -0.003885 -0.02132 -0.01279 -0.03228 -0.01321 -0.01461 -0.2456 -0.1839 -0.04994 -0.3045 0.01471 0.0126 -0.02228 0.09908 -0.03274 -0.01001 -0.007238 -0.008683 0.03328 0.02855 0.02521 0.01763 -0.01402 0.01695 0.1189 0.01324 0.04393 0.09159 0.1117 -0.03555 0.01653 0.04522 0.09797 -0.05518 -0.005908 0.01231 0.09496 -0.05528 0.03553 0.003847 -0.0664 -0.03535 -0.07755 -0.2641 0.1201 0.0116 -0.02465 0.1332 -0.01313 -0.03602 -0.03837 -0.02343 0.01665 0.1209 0.1168 0.04266 -0.06354 0.1194 -0.01657 -0.08493 -0.06934 -0.01798 -0.0216 -0.08805 -0.04042 -0.06819 0.007838 -0.05978 -0.0173 -0.02692 0.0335 -0.0142 0.03404 -0.005419 -0.2321 -0.1416 -0.02745 -0.08837 0.06407 0.004451 0.008099 0.09602 0.02566 0.02212 -0.008978 -0.006453 0.02379 -0.1612 0.08146 0.07289 0.02038 0.06005
+      texture_mix: 0.1433 0.1145 0.07776 -0.3098 -0.1211 0.2479 0.01371 0.02305 -0.4081 0.3338 0.1641 -0.1797 -0.1837 -0.3202 0.1428 0.1438 0.06212 -0.3919 -1.08 -0.1325 0.1446 -0.4501 0.00626 0.245 -0.612 -0.1142 -0.05619 0.1768 -0.457 -0.1756 -0.2398 -0.06145 -0.6133 -0.2733 -0.1397 0.2485 0.1534 -0.1961 0.007736 0.1716 0.2427 -0.1721 -0.245 -0.002964 -0.1196 1.081 0.2088 -0.1309 0.6472 -0.6582 0.2152 -0.5256 0.3919 -0.6198 -0.03101 -0.191 0.6314 0.318 0.9538 -0.3521 -0.07753 0.2179 -0.1294 -0.1875 -0.04858 0.05877 -0.3353 -0.2177 0.1438 0.1953 -1.398 -0.1082 -0.7975 0.3155 -0.5999 -0.04963 -0.234 0.05943 0.6465 -0.5415 -0.2547 -0.473 0.4984 -0.7055 -0.1267 -0.2113 0.0352 -0.1627 0.1035 -0.126 0.01951 -0.1234 0.0721 -0.5377 -0.3158 -0.2669 0.4566 -0.4809 -0.2201 -0.7837 0.07616 -0.2708 -0.07965 -0.07415 0.1671 0.1191 -0.7213 0.1499 -0.3553 0.476 -0.2184 0.1007 -0.467 0.3965 -0.09707 0.1682 -0.1986 0.02307 -0.002325 0.07516 -0.3729 0.6739 -0.01961 0.3367 -1.059 -0.105 -0.009477 -0.6921 -0.905 0.2105 0.2065 -0.1817 -0.1893 0.06537 -0.02682 -0.02165 -0.6533 -0.6068 -0.2796 0.5941 -1.054 -0.7903 0.1701 0.3862 -0.6618 -1.002 0.8232 -0.05671 -0.06038 -0.439 -0.02559 0.5605 0.06271 -0.2067 -0.6459 -0.004335 0.6851 -0.9552 -0.3752 0.06644 0.6298 -0.7124 -0.5232 0.4915 -0.04427 0.09901 -0.2295 0.4204 0.589 0.1552 0.04277 -0.5442 -0.1898 -0.4653 -0.5958 -0.5253 -0.2855 -0.2144 -0.6437 -0.6785 -1.179 -0.5176 -0.03876 0.2384 -0.1227 -0.02429 0.08306 0.5731 0.4913 -0.00533 -1.951 -1.821 1.418 -0.3748 -1.794 -0.9383 3.397 -0.9121 0.9703 0.555 0.828 -2.308 0.5775 -0.2583 -0.0407 -0.3839 -0.2249 0.1969 0.2952 -0.01909 0.8113 1.568 -1.393 0.1851 -0.5175 -0.7557 -3.936 -2.114 -0.3529 -0.509 -1.161 -0.9827 -1.435 -0.5343 0.6524 -0.2412 0.5801 0.3574 0.05646 0.07287 -0.1594 0.329 0.5874 0.3192 0.3271 0.5245 0.5126 0.3887 0.5667 0.3822 -0.2075 0.4992 -0.5415 -0.3746 -0.681 -0.571 -0.5989 -0.1596 -0.1394 0.05119 -0.0499 0.1173 -0.003724 0.01148 -0.1029 -0.4093 -1.082 0.7274 0.8202 0.2482 -0.596 1.089 0.5394 0.1425 -0.4954 0.8808 0.664 0.3783 1.015 -0.6431 -0.5247 0.5013 0.2096 -0.6074 0.176 0.04083 0.2532 0.3625 -0.5696 0.3378 -0.1459 -0.4185 -1.25 0.3254 0.3774 -0.1067 -0.3644 0.01991 0.7086 0.7228 -0.07912 0.3295 -0.07289 -0.06336 -0.09173 -0.03998 0.04952 -0.04278 -0.5202 0.01648 0.09304 0.8856 0.1434 0.928 -0.7187 -0.03804 -0.3498 0.4329 -0.2441 -0.7307 -0.2385 -0.7292 -0.2027 0.1922 0.009277 -0.2437 0.2713 -0.4454 -0.07427 -0.9102 0.558 -0.1058 -0.5906 0.1737 -0.01483 0.1189 0.1053 0.4006 0.2034 0.1838 0.1473 0.4665 0.4631 0.2181 0.156 0.4279 0.2034 0.5294 0.7168 0.893 0.2653 0.3949 0.1537 -0.102 2.059 -0.4157 -0.1788 -0.2114 -0.6316 -0.3633 -0.02183 0.07352 0.2069 0.3969 0.2908 -0.003454 0.2007 0.5818 0.5771 -0.2212 0.178 0.5189 0.06257 0.03082 -0.3613 -0.08383 -0.2119 0.1899 0.1684 0.04787 0.3215 0.324 -0.1409 -0.1351 0.09167 0.1756 0.1037 -0.01965 -0.1421 -0.02528 0.167 0.1746 -0.143 -0.2748 0.4094 0.3109 0.1875 -0.6795 0.4004 -0.1514 -0.08097 -0.3219 0.2972 0.4777 0.1292 -0.1491 0.1102 -0.7355 -0.02173 0.04225 -0.1113 0.1334 0.1001 1.003 -0.04671 -0.01478 -0.5963 0.3436 -0.4833 0.4441 -0.7531 -0.2282 -0.8112 -0.7273 -0.4689 0.03204 -0.2506 -0.4707 0.9756 0.3115 0.5378 0.6275 -0.513 -0.2806 0.01647 1.056 0.1661 -0.2542 0.3058 0.1282 -0.1445 0.0462 -0.04419 0.04133 0.001738 0.2714 -0.2397 -0.3857 -0.3633 0.4261 -0.2664 -0.3898 -0.3729 0.2632 0.8013 0.2791 -0.799 -0.3751 0.8947 0.2958 -0.2136 -0.3532 0.3 0.3446 0.1733 -1.312 0.9497 -0.5682 -0.7422 0.01888 0.03619 -0.1206 -0.2935 -0.1341 -0.0134 -0.3944 -0.1232 -0.4073 -0.1755 -0.5199 -0.3639 -0.3952 -0.5498 -0.1979 0.2157 -0.09782 -0.2894 0.1664 0.2209 -0.232 0.1087 -0.1868 -0.1948 0.1665 0.1492 0.1566 0.04612 0.1903 -0.2521 0.09014 -0.438 -0.1149 -0.00426 0.09293 0.3455 0.05161 0.26 0.4512 -1.175 0.04959 0.1265 0.0577 -0.08612 0.04877 -0.3532 -0.174 0.3184 0.04999 0.4526 0.1257 0.4054 0.2643 -0.7241 -0.8509 0.2656 -0.4032 0.04181 0.2867 0.2241 -0.2711 -0.09393 -0.2658 -0.5504 -0.2022 0.3531 0.3332 0.1792 0.08488 0.4641 0.2896 0.1239 0.9848 -0.2782 -0.8375 -0.4884 0.9937 -0.7938 -0.5205 -0.3779 -0.04862 0.9336 0.086 0.3593 0.2248 0.01744 0.04278 -0.1361 0.6937 -0.3616 -0.5981 0.5268 0.4128 0.2805 0.3594 -0.1567 -0.147 -0.1399 0.208 0.2057 -0.06053 0.07958 -0.2549 -0.316 -0.4635 -0.2983 0.1201 -0.5713 -0.6417 0.1948 0.662 -0.07759 0.6699 0.9377 -0.04926 -0.01956 -0.05582 0.1875 0.07855 0.2885 -0.01949 -0.7886 0.1519 -0.3395 0.5168 0.1196 -0.5183 -0.1215 -0.1764 -0.03402 -0.04561 0.1785 -0.4633 0.06245 0.5813 0.05673 0.7264 -0.1215 -0.2103 0.3378 0.2452 -1.107 -0.4146 -0.3063 -0.3754 -0.5662 -0.01345 -0.1396 -0.4556 0.03705 0.03489 -0.09913 -0.2228 -0.07356 -0.2303 0.07835 -0.7357 -0.03831 -0.2106 0.3435 0.01182 -0.2547 -0.5044 -0.2043 -0.09585 0.7589 0.1271 -0.08818 -0.09205 -0.1148 0.02881 0.07378 0.4118 0.6948 -0.8544 -0.00647 1.295 0.4318 -0.2034 -0.145 1.251 -0.01707 0.5695 -0.3239 0.0798 -0.6007 -0.1657 0.8624 0.5339 -0.1872 -0.4371 -0.3302 -0.3285 -0.5141 -0.2622 -0.319 0.2999 0.3021 0.01177 -0.7577 0.4651 -0.5366 -0.4021 -0.1258 -0.2926 0.746 -0.1333
+      tones: -0.0695 -0.1951 0.1002 0.02171 0.1216 -0.06745
+      typical_player: '-0.01718'
   crowd_texture:
-    bias: -11.8826
+    bias: -10.6067
     weights:
-      coarseness: '-0.06681'
-      colour_variety: '-0.023'
-      commonest_colour: '0.007939'
-      corner_bend: '-0.00212'
-      cut_off_figure: '-0.01811'
-      dark_share: '0.04369'
-      edge_tilt: '0.356'
-      even_texture: '0.02897'
-      face_count: '0.02823'
-      figure_sizes: 0.01986 0.01328 0.02619 -0.0002466 0.01524 0.02846 -0.01758 -0.007089 -0.0153 -0.02272 -0.004492 -0.009021 0.01359 0.0211 -0.00684 0.1066 -0.08939 -0.005469 -0.003462 -0.001916 -0.0005285 0.002757 -0.00399 -0.01863
-      fine_detail: '0.04263'
-      flat_share: '-0.006384'
-      grass_at_bottom: '-0.05715'
-      grass_at_top: '-0.04198'
-      grass_in_centre: '0.02263'
-      grass_roughness: '-0.03342'
-      grass_share: '-0.03617'
-      grass_tone: -0.08159 -0.05015 0.1164
-      grass_underfoot: '-0.1287'
-      largest_face: '-0.007281'
-      open_grass: '-0.08305'
-      patches: 0.004775 -0.00623 -0.009835 -1.899e-05 -0.002258 -0.005279 0.0002609 -0.006577
-      pitch_share: '-0.02469'
-      player_count: '0.00217'
-      player_thickness: '-0.03269'
-      saturation: '-0.1764'
-      shallow_focus: '-0.1599'
-      skin_share: '0.1849'
-      tallest_player: '-0.0188'
-      texture_layout: 0.008248 -0.03071 -0.05194 0.003164 0.001296 -0.054 -0.0788 -0.001933 0.01096 -0.07592 -0.08328 -0.03163 0.08609 -0.07087 -0.04035 -0.04359 0.0703 0.07968 -0.05835 0.1367 0.143 0.002924 0.00525 -0.003038 -0.006961 0.06037 -0.01055 -0.009982 -0.04925 -0.1782 0.08685 0.05988 0.03013 0.06088 0.08377 0.05416 0.02008 0.08797 0.07459 0.03295 0.002529 0.05892 0.0786 -0.0005161 -0.03632 0.02342 -0.0454 -0.04371 -0.07558 0.1021 0.07018 -0.04271 0.05171 0.05013 -0.07248 -0.012 0.003919 0.005496 0.01461 -0.0582 0.05976 0.05792 0.02093 0.03277 0.0479 0.0552 0.01942 0.03859 0.03281 0.05006 0.02821 0.01515 0.02305 0.05789 0.03443 -0.001345 0.03262 0.02305 0.06038 0.1379 0.09203 -0.05226 0.1379 -0.005754 0.07839 0.01193 -0.007351 -0.003782 -0.0006179 -0.1206 0.05155 0.05392 0.01525 0.03307 0.03862 0.0431 -0.001355 0.0509 0.007095 0.0252 -0.0103 0.02241 -0.01878 0.01726 0.0009468 -0.01779 0.0588 0.04411 0.1131 0.1167 0.1426 -0.06427 0.1127 -0.03818 0.1403 0.02507 -0.03335 -0.03015 -0.07986 -0.1037 0.03254 0.02512 -0.007707 -0.01213 0.02472 0.01915 -0.01649 -0.0006854 0.01074 -0.000625 -0.02453 -0.01205 0.01035 -0.03317 -0.05517 -0.04142 -0.08067 -0.06413 -0.006926 0.08183 0.1147 -0.05952 0.08934 -5.168e-05 0.007138 0.005559 -0.004114 -0.00185 -0.004555 -0.1096
-      texture_mix: -0.3815 0.3267 -0.2379 0.4359 -0.03938 -0.4913 0.215 0.1466 -0.2364 -0.2837 -0.3736 0.4145 0.5824 0.7351 -0.441 0.09129 -0.2031 0.6178 0.3858 0.291 -0.2576 0.07657 0.1471 -0.3432 0.1651 0.416 -0.141 -0.239 1.273 0.4271 0.09425 0.07709 0.6466 0.2378 -0.3416 -0.1787 -0.4437 0.4586 -0.03766 1.284 -0.3976 -0.05947 0.6435 0.3435 -0.1501 -0.1199 -0.3045 1.062 -0.1117 0.2476 -0.1098 0.08218 -0.6589 -0.03904 0.00928 -0.5423 0.2011 -0.3322 0.596 0.2385 0.01973 -0.2651 0.2037 0.27 -0.2866 -0.1211 0.2151 -0.01082 -0.3659 0.1696 1.404 0.0444 -0.05814 -0.2554 0.283 0.2322 -0.1041 -0.1892 -0.4834 0.1387 -0.6467 0.1124 -0.7095 0.3779 -1.051 0.4965 -0.3819 0.05833 0.006201 -0.4822 -0.1869 0.1597 -0.677 -0.08031 0.09789 0.8085 -0.2735 0.5354 -0.2815 0.3187 0.1024 -0.1808 -0.04471 -0.2027 0.1068 -0.4711 -0.6447 -0.6299 -0.1418 -0.057 -0.1187 -0.4468 0.5085 0.2253 -0.1609 -0.2159 0.335 0.09692 -0.2421 -0.0777 0.04578 -0.5407 -1.42 -0.1777 -0.1273 -0.3744 -0.9996 -0.3012 0.1717 0.08066 -1.029 -0.247 -0.00621 0.1625 -0.133 -0.1218 -0.3996 0.6218 0.04381 -0.06178 -0.675 0.2214 -0.05615 -0.5764 -0.7122 0.1581 0.3981 -0.4721 -0.1996 0.5832 0.7846 0.003632 -0.2563 0.08995 1.238 0.3116 0.1213 -0.5103 0.8749 -0.02857 -0.539 -0.8434 0.06967 -0.04651 -1.049 -0.04175 0.3894 0.2424 -0.1054 -0.2748 -0.1823 0.08905 0.4882 0.3128 -0.2364 0.1464 0.8704 0.5166 0.1991 -0.3238 0.8389 0.5423 0.6579 0.04971 -0.4737 -0.1934 0.2655 -0.5045 -0.5534 0.0061 1.442 1.75 1.253 1.494 0.6088 1.397 0.6984 1.568 -0.6712 -0.3585 0.3147 0.2725 0.2656 -0.09813 -0.4597 -1.401 0.5064 0.4937 -0.2959 -0.01429 -0.4298 0.792 0.2822 1.401 -1.25 -0.03431 -0.2864 0.184 -0.05737 -0.6854 -0.5711 -0.6299 -0.448 0.7806 0.3841 -0.4087 0.5761 0.5461 0.3427 0.0801 -0.1771 -0.1802 0.1561 0.03408 -0.2668 -0.1586 0.1833 0.1116 -0.6177 0.1468 0.1858 0.1229 -0.1271 -0.2705 -0.1645 0.03847 -0.4405 -0.1245 -0.2648 -0.06624 0.1483 0.2266 -0.08395 -0.006998 0.6752 0.7709 0.61 -0.2793 0.557 0.5434 0.7072 -0.7809 -0.02831 -0.1404 0.3457 -0.4491 -0.5664 0.001697 -0.4217 -0.2473 -0.4572 0.116 -0.2522 0.202 0.1478 -0.002417 -0.6613 -0.5324 -0.3533 -0.1652 -0.8283 -0.5647 -0.1965 -0.08808 -0.6927 -0.181 -0.04187 0.7155 0.08728 0.3017 0.2972 0.3921 -0.366 -0.296 0.008702 -0.1935 0.4138 -0.07803 0.1703 -0.02747 -0.3677 0.04655 -0.1899 -0.7554 -0.5119 0.3722 -0.0003954 -0.2268 -1.028 -0.05582 -0.638 0.2749 -0.3791 -0.772 -0.9137 0.02272 0.7017 0.8717 -0.07698 0.144 -1.115 0.04757 0.1378 -0.03537 -0.01324 -0.1358 0.05892 0.01799 0.3184 -0.0788 0.0399 0.03239 0.02642 -0.2542 0.05333 -0.1566 -0.1709 -0.242 -0.1401 0.2068 0.0685 -0.06972 -0.1085 -0.7395 0.4284 0.6269 -0.4927 -1.328 0.3672 0.1918 -0.008344 0.2672 0.06388 0.0004138 -0.01357 0.4879 0.1796 0.1055 0.08867 0.5167 0.02296 -0.004464 -0.04653 0.3217 0.1659 -0.001083 -0.1105 -0.06224 -0.05012 -0.05261 0.473 0.2816 -0.1559 0.09915 -0.03362 0.2612 0.1819 -0.03908 0.2669 0.03577 0.06819 0.09691 0.4666 -0.0401 0.002801 0.01804 0.7365 -0.1385 -0.3278 -0.1079 0.3017 0.02829 -0.1291 0.0009478 -0.04594 -0.2034 -0.1509 0.1119 0.2556 -0.1573 -0.1093 -0.0244 0.1615 -0.08051 -0.004079 0.0008337 -0.1989 -0.1711 -0.2526 -0.04396 -0.3396 -0.3054 -0.2081 -0.3435 -0.5274 -0.3032 -0.03188 -0.2111 -0.4801 -0.5725 -0.5337 -0.2173 -0.4339 -0.4243 -0.0008422 -0.3134 -0.1566 -0.03245 -0.1095 -0.2006 -0.4205 -0.6898 0.02842 0.02206 -0.001854 0.4759 -0.1244 -0.2197 -0.03602 0.4915 -0.07104 -0.4149 -0.007815 -0.1676 -0.004886 -0.02476 0.138 0.5505 -0.1289 0.4679 -0.1427 0.2734 0.2169 -0.01192 -0.4763 -0.4209 0.109 0.3475 0.04291 0.1385 -0.009143 -0.02272 -0.07009 0.1362 -0.008451 -0.05152 0.348 -0.1368 -0.2785 -0.3078 0.4996 -0.04996 -0.6715 -0.1039 0.6675 0.1879 -0.1553 -0.5594 0.2592 -0.07781 -0.02353 -0.4966 -0.3994 0.1878 -0.07158 -0.1991 -0.3199 0.4075 0.04 -0.38 -0.4569 -0.2307 -0.07384 -0.2285 0.0935 0.003288 0.0692 -0.0425 -1.176 0.8558 0.07276 -0.3371 -0.6989 1.351 0.1793 -0.1021 0.09344 -0.1279 0.02032 0.5419 0.3344 0.02804 0.1132 0.1734 -0.2529 -0.01936 -0.4649 -0.2573 0.2764 0.2339 -0.03268 0.3111 0.05558 0.1441 -0.1137 0.08159 -0.1635 0.3792
-      tones: -0.0451 0.2239 0.215 0.008977 -0.009088 -0.1757
-      typical_player: '-0.02212'
+      body_sizes: -0.1807 -0.07387 -0.05448 -0.1663 -0.196 -0.05577 -0.009256 -0.005457 0.006651 0.02381 0.1008 0.01874 0.2176 0.01663 -0.2709 -0.1436 -0.07459 0.3683 0.07086 -0.2067 -0.205 -0.2352
+      coarseness: '-0.05313'
+      colour_variety: '-0.01807'
+      commonest_colour: '0.02882'
+      corner_bend: '-0.01495'
+      cut_off_figure: '-0.01237'
+      dark_share: '-0.005211'
+      edge_tilt: '0.2567'
+      even_texture: '0.02255'
+      face_count: '0.02608'
+      figure_sizes: 0.01527 0.007964 0.01814 0.002026 0.008456 0.02041 -0.01425 -0.009499 -0.0128 -0.01602 -0.01215 -0.01587 0.00912 0.01514 -0.008776 0.07142 -0.06454 -0.004455 -0.002757 -0.001563 -0.000132 0.002335 -0.003652 -0.01546
+      fine_detail: '0.02505'
+      flat_share: '-0.0004333'
+      full_height_figure: '-0.196'
+      grass_at_bottom: '-0.03942'
+      grass_at_top: '-0.03597'
+      grass_in_centre: '0.01698'
+      grass_roughness: '-0.02749'
+      grass_share: '-0.0244'
+      grass_tone: -0.07877 -0.03429 0.107
+      grass_underfoot: '-0.09749'
+      half_height_figure: '-0.05448'
+      largest_face: '-0.00547'
+      open_grass: '-0.06404'
+      patches: 0.003902 -0.005176 -0.006064 0.002219 -0.0008197 -0.003599 0.00202 -0.004573
+      pitch_share: '-0.01625'
+      player_count: '0.001022'
+      player_thickness: '-0.02685'
+      portrait: 0.00309 -0.02517 -0.02911 0.08473 0.0424 -0.01495 0.1357 -0.0159 0.1372 0.08863 -0.002765 0.3204 -0.02645 0.1581 0.1067 0.02698 0.02534 -0.0171 0.009421 0.05651 -0.03231 0.1507 -0.006897 0.04718 0.06603 -0.02676 0.07741 -0.01124 0.01411 0.1089 0.01794 0.3533 -0.006906 0.05298 0.01562 -0.03011 0.1493 0.0004934 -0.03707 0.02199 -0.02609 0.1191 0.009198 -0.07788 0.07562 0.02878 0.1381 0.00817 -0.0008852 0.03738 -0.03144 -0.08141 0.009254 -0.08432 0.03195 -0.03537 0.2064 0.02192 -0.1255 0.0624 -0.04113 -0.03123 0.0004466 -0.03802 0.02884 0.05314 -0.1303 0.01021 -0.03719 0.02123 0.1356 -0.3518 0.0107 -0.0501 0.02724 0.05919 0.1497 -0.04763 -0.06109 0.0001079 0.1669 0.05695 -0.04552 -0.07414 -0.008513 0.1604 -0.1387 -0.02849 -0.09281 -0.02643 0.003067 -0.02669
+      saturation: '-0.1335'
+      shallow_focus: '-0.08019'
+      skin_share: '0.08742'
+      tallest_player: '-0.01451'
+      texture_layout: -0.005633 -0.03777 -0.05423 -0.008247 -0.01346 -0.06077 -0.07983 -0.01739 -0.01185 -0.08427 -0.0888 -0.04544 0.03817 -0.08997 -0.06922 -0.05998 0.03552 0.04376 -0.06364 0.07005 0.1345 0.003472 -0.0211 0.00024 -0.02658 0.05291 -0.009044 -0.008871 -0.06182 -0.1508 0.06063 0.05263 0.006413 0.133 0.06249 0.04483 0.01849 0.04463 0.06113 0.03891 0.008747 0.06778 0.05204 0.01968 -0.006814 0.04024 0.05665 -0.006727 -0.03223 0.01092 -0.02109 -0.02153 -0.05507 0.06507 0.06254 -0.02909 0.02456 0.02388 -0.08371 -0.006384 0.004245 0.004911 0.004612 -0.04137 -0.02957 -0.03053 -0.03667 -0.011 0.04981 0.0465 0.01655 0.02574 0.04263 0.04447 0.01627 0.03351 0.03057 0.03885 0.02299 0.01532 0.02445 0.03956 0.02514 0.001272 0.02905 0.02334 0.06986 0.07932 0.08684 -0.04258 0.07562 -0.02177 0.09458 0.008377 -0.004256 -0.001031 0.001707 -0.1073 -0.01248 -0.02108 0.04286 0.007494 0.04975 0.04526 0.01508 0.02881 0.04206 0.03679 0.002163 0.04781 0.01728 0.02191 -0.004453 0.02444 -0.00405 0.01431 0.004986 -0.007365 0.0545 0.04511 0.1244 0.08692 0.1199 -0.05676 0.06614 -0.04804 0.1757 0.01822 -0.02541 -0.02228 -0.06182 -0.1007 -0.02235 -0.0193 0.05594 0.003307 0.02959 0.0165 -0.006 -0.009346 0.0268 0.0111 -0.01194 0.003805 0.01609 -0.004838 -0.01687 -0.005605 0.01984 -0.03136 -0.03846 -0.02651 -0.04308 -0.03115 0.009623 0.04904 0.1035 -0.04463 0.04453 -0.01875 0.01264 0.003016 -0.002804 -0.0009811 -0.00373 -0.09338 -0.03747 -0.03607 -0.02791 -0.01937
+      texture_mix: -0.3342 0.2524 -0.2084 0.3781 -0.04165 -0.4257 0.14 0.09367 -0.2883 -0.2413 -0.3283 0.3557 0.5698 0.6377 -0.3964 0.1251 -0.1805 0.5547 0.3801 0.2714 -0.2231 0.2234 0.1279 -0.2984 0.1228 0.4049 -0.1349 -0.2419 1.106 0.389 0.02896 0.01607 0.5146 0.1897 -0.3554 -0.1647 -0.3858 0.3745 0.1902 1.169 -0.3439 -0.1076 0.7781 0.3627 -0.1117 -0.07962 -0.2617 1.1 0.1014 0.2443 -0.1057 0.1044 -0.5004 -0.05791 0.009794 -0.2561 0.1871 -0.304 0.5052 0.3949 -0.009378 -0.2393 0.1848 0.2706 -0.2485 -0.09386 0.334 -0.04124 -0.3911 0.06968 1.315 0.07924 -0.0985 -0.2621 0.2639 0.2331 -0.07137 -0.1577 -0.4285 -0.018 -0.5891 0.2272 -0.6143 0.3797 -0.8911 0.4808 -0.2938 0.1561 0.1455 -0.2004 -0.1291 0.1495 -0.5883 -0.07304 0.3536 0.7112 -0.2376 0.4748 -0.008377 0.3181 0.07445 -0.1715 0.101 -0.06558 0.1106 -0.2348 -0.6929 -0.4951 0.1073 0.1362 -0.1581 -0.3575 0.7359 0.4114 -0.09484 -0.1658 0.419 0.1598 -0.1852 -0.02267 -0.08603 -0.5606 -1.426 -0.01996 -0.1199 -0.352 -0.8802 -0.2034 0.4265 0.1456 -0.7939 -0.205 0.08381 0.2253 -0.06383 -0.08145 -0.3208 0.4399 -0.02565 -0.07775 -0.5536 0.1721 -0.007193 -0.4652 -0.599 0.2244 0.4114 -0.3742 0.2515 0.794 0.9915 0.2117 -0.2137 0.1162 1.03 0.2208 0.1318 -0.4188 0.7709 -0.03354 -0.4426 -0.6859 0.1628 -0.001037 -0.8511 0.3124 0.5951 0.4165 0.1491 -0.2173 -0.1405 0.2028 0.4452 0.355 -0.01859 0.3457 0.77 0.502 0.4226 0.03818 0.8779 0.6767 0.6167 0.09749 -0.2374 0.02701 0.2633 -0.4347 -0.4489 0.01693 1.288 1.439 1.157 1.614 0.5183 0.8998 0.4031 1.659 -0.4353 -0.2119 -0.07634 0.3501 0.05075 -0.05191 -0.7329 -1.529 0.6087 0.6266 -0.329 0.01178 -0.4064 0.7613 0.6529 1.159 -1.107 0.1337 0.1731 0.1576 -0.2058 -0.5362 -0.1338 -0.6678 -0.3535 0.4299 0.3452 -0.3867 0.4566 0.4018 0.2617 -0.03076 -0.1333 -0.07255 0.1353 0.0965 -0.09621 -0.01674 0.1281 0.07214 -0.4333 0.3004 0.06215 0.08927 -0.06771 -0.05892 -0.2052 -0.05431 -0.3343 -0.0723 -0.1923 -0.02357 0.1143 0.1995 -0.07109 0.03064 0.5978 0.6995 0.6941 -0.2392 0.4397 0.4389 0.7435 -0.5659 0.01924 -0.1416 0.5021 -0.2055 -0.2827 0.08962 -0.2555 -0.1493 -0.3182 0.1678 -0.1688 0.0819 0.1366 0.0004685 -0.67 -0.4233 -0.3009 -0.1747 -0.8877 -0.4827 -0.1826 -0.1827 -0.8633 -0.1489 -0.01312 0.6518 -0.007521 0.3209 0.4226 0.4726 -0.2439 -0.1942 0.008203 -0.1553 0.3275 -0.06137 0.1553 -0.02484 -0.2355 -0.009571 -0.2021 -0.5839 -0.2956 0.3058 -0.04157 -0.1203 -0.7787 -0.007661 -0.5524 0.2633 -0.2589 -0.6182 -0.7849 0.09897 0.7146 0.8982 -0.044 0.02828 -1.05 0.02461 0.1619 -0.1735 -0.008062 -0.1064 0.06787 0.02723 0.2834 -0.07506 0.03018 0.0218 0.03773 -0.2353 0.04626 -0.1309 -0.1756 -0.2001 0.001122 0.2718 0.05653 -0.01334 0.0188 -0.5516 0.3566 0.7646 -0.3192 -0.9408 0.314 0.3369 -0.009312 0.2482 0.09843 0.01249 0.02803 0.4601 0.1812 0.05925 0.1233 0.4917 0.06827 -0.01814 0.0101 0.2335 0.1565 -0.06919 -0.1626 -0.0562 -0.06282 -0.04982 0.4344 0.2712 -0.1461 0.1039 -0.02176 0.2968 0.1862 -0.03683 0.2393 0.05912 0.07736 0.1157 0.3982 0.0009746 0.0173 0.05689 0.6373 -0.05582 -0.2519 -0.03061 0.2831 0.1296 -0.05633 0.05176 0.006148 -0.1354 -0.1298 0.07453 0.2486 -0.1368 -0.1074 -0.02152 0.201 -0.1285 -0.004605 -0.002273 -0.2219 -0.1781 -0.2636 -0.08984 -0.3253 -0.2447 -0.1756 -0.351 -0.5089 -0.1898 0.08124 -0.1805 -0.461 -0.4599 -0.367 -0.152 -0.3265 -0.317 0.07393 -0.2661 -0.06697 0.01092 -0.1188 -0.1636 -0.3619 -0.5686 0.01268 0.004363 -0.002217 0.385 -0.1256 -0.2013 -0.04564 0.4103 -0.06415 -0.3419 -0.02937 -0.0858 0.08825 0.09556 0.04926 0.3559 -0.1156 0.3989 -0.2053 0.2139 0.1798 -0.04163 -0.1998 -0.59 0.08496 0.2442 -0.09559 0.08189 0.1053 -0.03625 -0.1091 0.1501 -0.009742 -0.22 -0.02903 -0.226 -0.2802 -0.3207 -0.08256 -0.1773 -0.2371 -0.4713 -0.3908 -0.4408 -0.1571 -0.2159 -0.1632 -0.0947 0.3807 -0.5031 -0.6254 0.08699 0.1156 0.2697 -0.1378 -0.2151 -0.1436 -0.2085 -0.6096 0.1082 0.1317 -0.1671 0.2951 -0.01936 -0.6851 -0.0724 -0.4243 -0.101 -0.4174 0.6973 -0.01597 0.8369 -0.002789 0.6229 -0.1089 0.3795 -0.01199 -0.2216 -0.5491 0.09459 -0.6439 -0.4936 0.03299 0.4309 0.3079 -0.342 -0.3397 -0.2243 -0.07276 -0.2069 -0.04107 0.01082 -0.06885 -0.04458 -0.1046 -0.04311 0.1598 -0.191 -0.004549 -0.2888 0.186 -0.5205 -0.0864 -0.3366 0.02233 -0.3914 -0.1975 -0.6549 -0.0844 -0.1342 -0.05522 -0.4863 -0.1672 -0.01556 0.2047 -0.3582 0.957 -0.07075 -0.5928 -0.269 0.09517 0.01765 -0.1865 -0.2656 -0.29 0.02545 -0.2619 -0.2251 0.006096 -0.1071 0.5959 0.07636 -0.1507 -0.3795 0.1642 -0.145 0.1201 -0.969 -0.6177 -0.7295 -0.1606 -0.2041 -0.3043 -0.06479 0.1249 -0.3747 -0.3185 0.1006 0.3122 0.1877 -0.325 -0.4636 0.1247 0.3607 -0.635 0.1037 -0.1962 -0.3617 0.3672 -0.06051 -0.1671 0.2329 -0.04498 -0.03367 0.3139 -0.1521 -0.2397 -0.2472 0.4122 -0.08351 -0.6017 -0.2227 0.5636 0.1021 -0.1862 -0.3356 0.2493 0.03308 -0.04289 -0.325 -0.2703 0.2853 -0.007569 -0.0717 -0.2414 0.2005 0.02206 -0.1422 -0.3658 -0.2086 -0.06258 -0.1743 0.0766 -0.3936 -0.1107 0.05674 -0.3287 0.0003695 0.003131 0.1562 -0.8938 0.6698 0.02136 -0.1137 -0.6726 1 0.05725 -0.05533 0.03952 -0.1609 -0.05199 0.4235 0.2147 -0.008512 0.086 0.09918 -0.2393 0.1531 -0.5176 -0.2917 0.3494 0.3456 0.01121 0.1865 0.054 0.1655 -0.1169 0.03227 -0.06925 0.0667 0.2254 0.05981 -0.1225 0.2341
+      tones: -0.03074 0.1318 0.1958 0.02837 0.01302 -0.1258
+      typical_player: '-0.0168'
   dugout:
-    bias: 2.9384
+    bias: 2.9911
     weights:
-      coarseness: '0.08493'
-      colour_variety: '0.01012'
-      commonest_colour: '-0.01801'
-      corner_bend: '-0.02292'
-      cut_off_figure: '-0.004383'
-      dark_share: '0.1334'
-      edge_tilt: '-0.06144'
-      even_texture: '0.06862'
-      face_count: '0.005831'
-      figure_sizes: -0.03666 -0.01585 -0.02581 0.008884 0.001026 0.004412 0.008694 -0.009291 0.01804 -0.004004 0.01429 0.02123 0.02077 0.0048 -0.01973 0.02486 0.05477 0.005248 0.006688 0.009724 0.01111 0.01189 0.01219 0.005976
-      fine_detail: '0.01917'
-      flat_share: '-0.04894'
-      grass_at_bottom: '-0.06084'
-      grass_at_top: '0.03905'
-      grass_in_centre: '-0.005658'
-      grass_roughness: '0.03222'
-      grass_share: '-0.02612'
-      grass_tone: 0.1942 -0.1364 -0.03281
-      grass_underfoot: '-0.05547'
-      largest_face: '0.01629'
-      open_grass: '-0.08866'
-      patches: 0.02398 0.01117 0.00685 0.01456 0.02254 0.01816 0.01679 0.01943
-      pitch_share: '-0.02782'
-      player_count: '-0.002474'
-      player_thickness: '0.02078'
-      saturation: '-0.08825'
-      shallow_focus: '-0.5444'
-      skin_share: '0.03189'
-      tallest_player: '-0.01037'
-      texture_layout: 0.002785 0.02566 0.01138 0.02026 -0.0215 0.02113 0.0117 0.04569 -0.0393 0.03674 0.0279 0.05424 -0.02723 0.07125 0.06527 0.08092 0.0122 0.004311 0.07839 0.1604 -0.03964 0.008465 0.02227 -0.05836 0.0003503 0.05838 0.009841 0.006346 0.05738 0.005818 0.02209 0.07078 0.04452 0.02476 0.01928 0.07762 0.07611 0.06014 0.03186 0.1043 0.1008 0.1013 0.04262 0.1386 0.1001 0.1183 -0.01856 -0.03211 -0.06876 0.06749 0.05272 -0.03585 -0.001037 0.04998 -0.07012 -0.03546 -0.00545 -0.006195 -0.006651 -0.03322 0.0352 -0.01548 -0.001752 -0.01083 0.03185 -0.04671 -0.0008144 -0.001739 0.03816 -0.04465 0.0165 0.006605 0.04563 -0.01473 0.02371 0.02936 -0.1764 -0.1587 -0.1446 -0.09042 0.09649 -0.02232 -0.05774 0.1749 -0.1139 -0.02302 -0.01624 -0.01476 0.03755 -0.158 0.05417 0.0002581 -0.003116 -0.01324 0.06993 -0.01013 0.01094 0.006538 0.08302 -0.001367 0.02132 0.02229 0.09308 0.01014 0.02777 0.04844 0.03267 -0.01355 -0.1162 -0.1096 0.1194 -0.01678 -0.04836 0.1393 -0.07226 -0.01465 -0.01069 -0.01022 0.04011 -0.1087 -0.05282 -0.0661 -0.08312 -0.0869 -0.05421 -0.08556 -0.06156 -0.0823 -0.01997 -0.06387 -0.02427 -0.04759 0.04075 -0.00515 0.0413 0.02033 -0.3063 -0.2507 -0.1324 0.07661 0.07815 -0.04532 -0.04427 0.1331 -0.1215 0.02343 -0.007128 -0.004403 0.01205 -0.1834
-      texture_mix: -0.005458 -0.4609 -0.001284 -0.3615 -0.03071 0.2879 -0.5793 0.167 0.09005 -0.2205 0.2384 -0.4371 0.0004264 -0.9633 0.2188 -0.714 0.07023 0.1499 -0.2708 -0.3646 0.2912 -0.03649 0.06291 0.3348 0.3925 0.1861 0.06668 0.425 -0.3832 0.01753 0.9482 0.1861 -0.6083 0.2088 0.3907 -0.1834 0.2932 -0.3561 -0.473 -0.5889 0.299 -0.4262 0.0209 -0.6822 0.1403 -0.4394 0.2556 -0.6336 0.1785 -0.3632 0.238 -0.01409 -0.03113 -0.2073 0.2524 -0.2239 0.07979 0.2889 0.6817 -0.2688 0.01723 0.2826 -0.1078 0.08055 -0.02047 0.2331 -0.3482 0.5899 1.971 0.6845 -0.6537 0.6582 1.225 -0.05508 -0.4267 -0.4552 0.257 -0.1122 0.8263 0.1715 -0.4741 0.5057 0.377 -0.7263 -0.7591 -0.6791 0.1439 -0.7154 -0.408 -0.9677 0.07263 0.062 0.5149 0.712 0.5795 -0.1644 0.1287 -0.002108 1.221 -0.1453 0.1347 0.1602 0.1902 -0.1955 -0.0002635 -0.4098 0.5734 -0.02507 1.32 -1.283 0.1599 0.2659 0.09756 -0.5573 -0.1507 0.3698 -0.2407 -0.08908 -0.03152 -0.03514 0.2116 0.8974 0.6558 0.1347 -0.1882 0.6641 0.7672 -0.7181 -0.5287 0.2775 1.004 -0.4887 -0.3154 0.05816 0.1379 -0.1677 -0.06365 -0.2197 -0.06793 -0.2532 -0.4069 -0.4793 -0.3057 -0.2929 -0.1946 -0.7182 0.7243 0.5233 0.7046 1.063 1.109 2.218 -0.0002334 0.3849 -0.6428 0.09732 -0.153 0.05461 -0.4438 -0.02798 -0.07793 -0.2577 -0.7315 -0.01229 0.2036 0.3099 0.4426 0.5064 1.246 0.116 0.04627 -0.7469 0.3113 -0.2438 -0.1942 -1.11 0.2854 -0.491 -0.5139 -1.014 0.6651 0.1068 -0.5436 -0.5212 0.4071 0.2395 0.02939 0.3912 0.1544 0.07008 0.4728 -0.9997 -1.39 -0.9992 0.2459 -1.075 -1.651 -0.1328 0.8446 -0.8908 0.6441 -1.365 -0.5334 -1.184 -0.2133 -0.5455 0.05357 0.4364 0.2123 -0.08014 1.25 0.4203 -0.5442 0.1812 1.131 0.3964 -0.136 -0.8059 0.1897 -0.05376 -0.4185 -2.016 -0.5622 -0.5174 0.09354 -0.6929 -0.09633 -0.6854 -0.2502 0.06273 -0.1452 0.08301 0.1466 0.03547 -0.1149 -0.03529 0.1462 0.2407 0.3682 -0.3336 0.1108 0.09723 0.6497 -0.7325 -0.06687 0.3235 0.245 0.1547 0.1247 0.1249 0.2805 -0.02836 0.04896 -0.2083 -0.1707 -0.5624 -0.4171 -0.3211 -0.01751 -0.6446 -0.5789 -0.1476 -0.3701 -0.4544 0.001635 0.2183 -0.1583 -0.2737 0.07323 0.2526 0.5744 0.008869 0.3487 0.04212 0.4715 0.01807 0.5347 -0.397 -0.4604 0.2672 0.5187 -0.9242 -0.8 0.104 0.8295 -0.7676 -0.7422 -0.2614 0.2899 -0.1712 -0.4359 -0.1438 0.4092 0.2903 -0.1797 -0.09542 1.129 0.2468 -0.2741 0.01832 -0.1649 0.2284 0.03846 0.2114 -0.6269 0.3752 -0.03955 -0.1252 -0.9677 0.3192 -0.2403 -0.1641 -0.5709 0.5877 0.1593 0.1146 0.4985 0.2597 -0.1308 -0.5183 0.08369 0.2728 0.1051 0.7415 -0.002215 -0.08908 -0.02988 -0.02698 -0.325 0.228 0.1831 0.06223 -0.3032 0.3978 0.0826 -0.00722 -0.1069 -0.1733 -0.1784 -0.2301 -0.05649 -0.04502 0.2333 -0.1379 0.805 -0.9952 -0.1735 0.1221 0.2479 0.06378 -0.0008274 0.0005161 0.2489 0.4949 0.1824 -0.06449 0.3311 0.648 0.1192 -0.2671 0.6276 0.683 -0.01602 0.02169 0.2571 0.3036 0.26 0.0515 0.1297 0.05725 0.006197 0.08912 -0.07315 -0.2306 -0.2058 0.08135 0.09357 0.04147 -0.1429 -0.1988 0.156 0.09523 -0.2018 -0.3002 0.2781 0.03702 -0.2437 -0.4023 0.4626 0.1616 0.02847 0.05282 0.347 0.389 -0.06504 -0.06911 -0.006017 0.02181 0.3227 -0.1035 -0.1011 0.006409 0.1413 0.5453 -0.0312 -0.002667 -0.2524 -0.7566 0.457 0.05263 -0.4292 -0.7622 0.07563 0.01821 -0.5279 -0.9059 -0.06343 -0.03302 0.06867 -0.4578 0.2267 0.3564 -0.2273 -0.3466 -0.3114 -0.7977 0.2286 -0.1225 -0.02292 0.1317 -0.08652 0.3323 0.01817 0.05467 0.005798 -0.3998 -0.1293 -0.04162 -0.004556 -0.2752 -0.3659 -0.1642 -0.02994 0.4815 -0.1476 -0.2531 -0.2629 -0.7328 0.1812 0.1324 -0.5517 0.1721 0.3459 -0.466 -1.479 0.1338 -0.07461 0.6258 -1.338 0.1538 -0.4115 0.09535 0.1971 -0.2829 0.01295 0.02891 -0.7567 -0.213 -0.2616 0.6969 -1.373 -0.03048 -0.8895 1.023 -0.9211 0.05339 -0.5671 0.2636 -0.3222 -0.1004 -0.1878 -0.04307 -0.201 -0.2903 -0.275 -0.1751 -0.1968 -0.01466 0.7194 -0.2052 -0.2605 -0.2306 -0.1242 0.1987 -0.1891 0.02078 0.6105 0.1298 0.4846 -0.3726 0.9025 0.8356 0.8038 0.3223 -0.04561 0.9954 0.6588 1.316 -0.6049 0.5263 0.1094 0.3557 1.71 1.057 0.02905 -0.6833 0.105 0.7218 -0.1553 -0.2441 0.8576 -0.07882 0.01408 -0.2544 0.07396 0.2781 -0.312 0.03563
-      tones: -0.06878 0.06007 0.1029 0.03849 0.0761 -0.03634
-      typical_player: '-0.01454'
+      body_sizes: 0.1351 0.1347 0.09246 0.01389 -0.1055 0.0702 0.1148 0.07009 0.02964 -0.001127 -0.06759 0.09986 -0.09296 -0.00547 -0.1309 -0.018 0.03478 0.1561 0.2267 -0.05149 -0.09635 -0.06755
+      coarseness: '0.07292'
+      colour_variety: '0.00954'
+      commonest_colour: '-0.01674'
+      corner_bend: '-0.01139'
+      cut_off_figure: '-0.005954'
+      dark_share: '0.1498'
+      edge_tilt: '-0.01028'
+      even_texture: '0.06658'
+      face_count: '0.0004921'
+      figure_sizes: -0.03012 -0.01038 -0.02047 0.007627 0.0007257 0.001224 0.01203 -0.002411 0.01852 -0.007371 0.008978 0.01511 0.0167 0.006073 -0.01561 0.02995 0.03602 0.006143 0.006573 0.008222 0.009168 0.009155 0.00902 0.002829
+      fine_detail: '0.01851'
+      flat_share: '-0.0477'
+      full_height_figure: '-0.1055'
+      grass_at_bottom: '-0.05169'
+      grass_at_top: '0.0339'
+      grass_in_centre: '-0.003137'
+      grass_roughness: '0.03343'
+      grass_share: '-0.02037'
+      grass_tone: 0.1151 -0.1311 -0.03363
+      grass_underfoot: '-0.04642'
+      half_height_figure: '0.09246'
+      largest_face: '0.01491'
+      open_grass: '-0.0684'
+      patches: 0.02266 0.01121 0.007955 0.01646 0.02089 0.0158 0.01355 0.01308
+      pitch_share: '-0.02052'
+      player_count: '-0.0002771'
+      player_thickness: '0.01757'
+      portrait: 0.05356 0.05103 0.02669 -0.09216 0.04962 -0.03885 0.1 0.01855 -0.06499 0.03511 -0.002853 0.1216 0.02363 -0.07109 -0.02091 0.07469 0.04325 -0.001045 0.04025 -0.002381 0.03314 -0.02373 -0.002364 0.03628 0.001747 -0.02112 -0.01157 0.005197 0.03334 -0.01702 0.02354 -0.09238 0.007619 -0.02872 0.03586 -0.02948 0.1167 4.196e-05 -0.06976 0.03539 -0.06076 -0.5158 -0.001608 -0.1028 0.05828 -0.01413 0.215 -0.005486 -0.03246 -0.007602 0.05851 0.1576 -0.01495 0.05557 0.007137 0.04958 -0.3416 -0.02881 0.00324 0.03706 -0.1262 0.05699 -0.02111 0.05761 -0.01613 0.00947 -0.164 -0.03647 0.08232 0.04247 0.03346 -0.2797 -0.03787 0.02171 0.08829 -0.05029 -0.1984 -0.01005 0.05272 0.02705 -0.05446 -0.5982 -0.02216 -0.0186 0.07102 -0.01866 -0.2953 -0.03454 -0.01266 0.1065 -0.9012 -0.3134
+      saturation: '-0.07326'
+      shallow_focus: '-0.4533'
+      skin_share: '0.04633'
+      tallest_player: '-0.006885'
+      texture_layout: -0.001048 0.02187 0.009946 0.01806 -0.02112 0.01902 0.01182 0.03879 -0.03361 0.03485 0.02884 0.0504 -0.01896 0.06848 0.06697 0.07709 0.004501 -0.002789 0.07416 0.1609 -0.04407 0.009649 0.02445 -0.04505 0.009736 0.0458 0.008547 0.005496 0.05276 0.01083 0.023 0.009632 0.0547 0.05949 0.02007 0.06113 0.0382 0.02199 0.0183 0.06742 0.06594 0.04889 0.03071 0.09209 0.0895 0.08533 0.04155 0.1245 0.09256 0.09952 -0.01565 -0.02832 -0.05177 0.05466 0.03666 -0.029 0.006089 0.04298 -0.07146 -0.03006 -0.003877 -0.003761 0.001087 -0.03141 -0.004372 0.01096 0.05491 -0.00859 0.03284 -0.008771 0.001088 -0.003315 0.02949 -0.03642 -0.0001796 0.00187 0.03474 -0.03457 0.0143 0.00588 0.04022 -0.005745 0.0207 0.02531 -0.1528 -0.1396 -0.1375 -0.0688 0.08215 -0.02263 -0.04282 0.1607 -0.1351 -0.01977 -0.01407 -0.01248 0.03184 -0.109 0.03942 0.02243 -0.07414 0.002176 0.04513 -0.006235 -0.006125 -0.01532 0.0595 -0.01502 0.006118 0.0004846 0.07174 -0.004323 0.01593 0.01535 0.07956 0.01029 0.02291 0.03878 0.02422 -0.01405 -0.1077 -0.0975 0.1005 -0.01444 -0.03588 0.1268 -0.08521 -0.01015 -0.00829 -0.009156 0.0308 -0.08781 0.03674 0.02923 -0.03974 0.01281 -0.04353 -0.05012 -0.06543 -0.06962 -0.04424 -0.06565 -0.04708 -0.06704 -0.01516 -0.04656 -0.01594 -0.03846 0.03485 0.008597 0.04245 0.01793 -0.2668 -0.2214 -0.1119 0.06964 0.0608 -0.03915 -0.03275 0.1139 -0.1289 0.01765 -0.005976 -0.00365 0.009736 -0.1439 0.004262 0.005981 -0.07811 0.007818
+      texture_mix: 0.01378 -0.3895 0.02056 -0.2897 -0.01726 0.2734 -0.4985 0.2171 0.09495 -0.1634 0.2238 -0.3463 0.02995 -0.8467 0.1997 -0.6784 0.06079 0.1054 -0.1955 -0.3047 0.2624 -0.0588 0.03779 0.2968 0.2727 0.1539 0.07244 0.4033 -0.3817 0.0468 0.7794 0.1677 -0.5429 0.2622 0.3332 -0.1384 0.2608 -0.338 -0.4704 -0.5726 0.2631 -0.3601 -0.04789 -0.6391 0.1183 -0.5418 0.21 -0.6282 0.2197 -0.4545 0.2033 0.009724 0.02111 -0.14 0.2347 -0.2614 0.04769 0.2576 0.6439 -0.331 0.04233 0.2547 -0.08994 0.04815 -0.004486 0.2065 -0.3726 0.5183 1.78 0.6884 -0.7793 0.6063 1.063 -0.03247 -0.4213 -0.3646 0.1831 -0.09829 0.7464 0.2417 -0.2071 0.731 0.2263 -0.6759 -0.6952 -0.4518 0.06152 -0.7347 -0.3264 -0.8285 0.06148 -0.01255 0.4492 0.8144 0.3374 -0.2939 0.09286 0.07889 0.9759 -0.08808 0.1346 0.214 0.09385 -0.2568 -0.0184 -0.5914 0.5931 0.1053 1.278 -1.521 0.1494 0.3412 0.2036 -0.5611 -0.1572 0.3508 -0.2468 -0.08312 -0.02358 -0.01873 0.1552 0.8589 0.7286 0.2464 -0.3033 0.5842 0.7688 -0.6604 -0.5498 0.2546 0.9374 -0.4995 -0.324 0.004273 0.1113 -0.142 -0.03474 -0.2241 0.01129 -0.2436 -0.316 -0.4615 -0.2036 -0.2912 -0.09867 -0.6166 0.6038 0.374 0.5294 0.6574 0.8323 2.025 -0.01473 0.3414 -0.6281 0.2097 -0.1428 0.02872 -0.506 0.05725 -0.07598 -0.2231 -0.6447 0.02068 0.1346 0.194 0.159 0.3902 1.203 0.08121 0.02634 -0.6744 0.2486 -0.2244 -0.0856 -0.9958 0.1696 -0.4913 -0.5719 -0.8365 0.7251 0.09622 -0.5424 -0.5774 0.4352 0.3952 0.04933 0.3402 0.1433 0.06827 0.5929 -1.213 -1.505 -1.083 0.6711 -1.061 -1.208 -0.2206 1.312 -1.133 0.4547 -1.022 -0.1067 -1.14 -0.459 -0.4731 0.007655 0.4495 0.1166 -0.07939 1.134 0.4711 -0.5222 0.2056 0.9832 0.4132 -0.2994 -0.6968 0.1559 0.09668 -0.3346 -1.669 -0.3736 -0.2193 0.3024 -0.3801 0.05336 -0.5538 -0.2051 0.07533 -0.1193 0.1165 0.08557 0.06093 -0.1299 0.006731 0.1285 0.3207 0.3522 -0.2462 0.1208 0.2461 0.6753 -0.86 -0.1213 0.227 0.2448 0.09563 0.1132 0.07494 0.2614 -0.01361 0.0393 -0.264 -0.1423 -0.3706 -0.3051 -0.3894 -0.04901 -0.5365 -0.4116 -0.2619 -0.2886 -0.451 0.0698 -0.09614 -0.1174 -0.3742 -0.1539 0.1992 0.4811 -0.02348 0.3276 0.03838 0.4054 0.01556 0.4557 -0.3588 -0.3745 0.1398 0.463 -0.8113 -0.6928 0.01667 0.7379 -0.7169 -0.6962 -0.3184 0.04404 -0.1616 -0.6409 -0.2271 0.382 0.2885 -0.1623 -0.136 1.037 0.2398 -0.3066 0.01623 -0.1381 0.3662 0.04685 0.2434 -0.5292 0.4362 -0.08816 -0.1379 -0.8908 0.3078 -0.3035 -0.2921 -0.4443 0.5029 0.1007 0.0942 0.4256 0.2206 -0.1165 -0.5478 0.2253 0.2097 0.03631 0.629 0.00121 -0.05831 -0.007241 0.003627 -0.2598 0.2152 0.1796 0.08565 -0.2217 0.424 0.093 0.03202 -0.0898 -0.08253 -0.277 -0.2905 -0.05638 -0.05561 0.204 -0.03345 0.6163 -1.276 -0.1685 0.2884 0.2387 0.05546 -0.0004775 -0.02201 0.2052 0.4453 0.1672 -0.063 0.2779 0.6027 0.1282 -0.1845 0.5781 0.6328 -0.01446 0.1148 0.1168 0.2374 0.2418 0.01652 0.09421 0.07036 -0.04164 0.09166 -0.06953 -0.2121 -0.1926 0.0884 0.1371 0.04186 -0.05568 -0.171 0.1504 0.1083 -0.08344 -0.2597 0.2498 0.09892 -0.09091 -0.3494 0.3849 0.2325 0.134 0.05301 0.267 0.4054 0.01381 -0.01003 0.003547 -0.02801 0.2626 -0.08389 -0.08929 -0.003162 0.181 0.3438 -0.02237 -0.0003593 -0.2019 -0.6532 0.464 0.03712 -0.3867 -0.6454 0.04875 -0.02935 -0.5696 -0.766 -0.01484 -0.1366 -0.0638 -0.3182 0.2522 0.3399 -0.2195 -0.307 -0.2355 -0.7461 0.2217 -0.09808 -0.01909 -0.021 -0.06768 0.3106 0.01974 0.04978 0.006765 -0.347 -0.0911 -0.02619 0.009156 -0.2173 -0.3128 -0.1736 -0.01437 0.4611 -0.06007 -0.2398 -0.3827 -0.517 0.1298 0.0673 -0.629 0.04034 0.2345 -0.3991 -1.669 0.0626 -0.01693 0.7001 -1.161 0.1833 -0.3153 0.07568 0.2192 -0.3088 0.0125 -0.3843 -0.1823 -0.3149 -0.5376 -0.264 -0.2481 -0.1526 -0.4211 0.3031 -0.3917 0.09802 -0.1776 1.214 0.2235 0.4833 0.2783 0.2073 0.05059 -0.04606 0.02622 -0.133 0.02349 0.1987 0.2409 0.03769 -0.3175 -0.02565 -0.08317 0.1009 -0.01761 0.06417 0.2603 0.09962 0.1757 0.3915 0.5189 -0.635 -0.1787 -0.1012 -0.3023 -0.4659 0.1665 -0.209 0.2772 -0.04286 0.556 0.268 -0.268 0.05975 -0.05229 -0.2064 -0.2888 -0.08745 0.05072 0.3215 -0.03569 -0.4066 -0.1304 -0.2341 0.1419 -0.3136 0.1831 0.04347 0.5476 0.0921 0.08606 0.09973 0.6252 0.8588 0.1165 0.8866 -0.07452 0.1892 -0.02258 0.9932 -0.3243 0.1168 -0.1047 0.06817 1.091 0.5118 0.1787 0.1399 -0.826 0.04512 0.1878 -0.1522 0.5974 0.286 0.2729 0.1234 -0.4875 0.2159 -0.3138 0.1474 0.03199 0.2423 0.408 -0.4083 -0.3036 0.2337 0.4764 -0.3163 -0.8679 0.162 0.9173 0.2018 -1.155 -0.1155 0.5585 -0.1987 -0.1907 0.404 0.2247 -0.164 0.7977 -0.9851 0.2071 1.09 -0.09955 -0.3492 -0.2866 -0.04731 0.07504 0.1537 0.2032 0.1199 -0.03273 0.06255 0.04211 0.1156 -0.6845 -0.2131 -0.2159 0.754 -1.134 -0.07741 -0.6789 0.9191 -0.8696 0.05126 -0.3523 0.1945 -0.3871 -0.1624 -0.1645 0.09494 -0.1162 -0.2704 -0.3193 -0.2433 -0.1556 0.05737 0.7229 -0.1673 -0.1862 -0.1556 -0.1231 0.06021 -0.1379 0.08377 0.001222 -0.08844 -0.2468 -0.001152 0.6051 -0.00679 0.5456 -0.442 0.9473 0.7513 0.8242 0.232 0.01495 0.8972 0.4733 1.126 -0.5348 0.3793 0.02161 0.3155 1.591 1.025 -0.01177 -0.6779 0.1717 0.6834 -0.2308 -0.235 0.7999 -0.04114 -0.01833 -0.1785 0.1715 0.141 -0.2491 -0.01081 0.4585 -0.2115 -0.04583 0.09622
+      tones: -0.05531 0.06542 0.07535 0.04065 0.06182 -0.04286
+      typical_player: '-0.01058'
   drawn:
-    bias: -9.0146
+    bias: -9.2316
     weights:
-      coarseness: '-0.1115'
-      colour_variety: '-0.01626'
-      commonest_colour: '-0.2223'
-      corner_bend: '0.05928'
-      cut_off_figure: '-0.05682'
-      dark_share: '-0.004197'
-      edge_tilt: '0.2163'
-      even_texture: '0.006792'
-      face_count: '-0.05315'
-      figure_sizes: -0.01231 -0.006879 -0.01579 -0.001492 -0.004459 0.00378 -0.01911 0.0132 0.002139 -0.06133 -0.02714 -0.02964 0.02242 -0.03674 0.01957 0.1512 -0.05586 -0.002682 0.001521 0.006681 0.009189 0.01297 0.01111 -0.0131
-      fine_detail: '-0.04466'
-      flat_share: '0.8046'
-      grass_at_bottom: '-0.03413'
-      grass_at_top: '0.04697'
-      grass_in_centre: '0.003963'
-      grass_roughness: '-0.01875'
-      grass_share: '-0.007145'
-      grass_tone: 0.2593 0.0146 -0.04162
-      grass_underfoot: '-5.068e-05'
-      largest_face: '-0.02321'
-      open_grass: '-0.01902'
-      patches: 0.07451 0.08269 0.07486 0.04868 0.05919 0.04995 0.02293 -0.008631
-      pitch_share: '-0.008867'
-      player_count: '0.005457'
-      player_thickness: '0.002253'
-      saturation: '0.2108'
-      shallow_focus: '0.3755'
-      skin_share: '-0.1747'
-      tallest_player: '-0.0109'
-      texture_layout: -0.06777 -0.1368 -0.1214 -0.08106 -0.07907 -0.1392 -0.1214 -0.1031 -0.09036 -0.115 -0.1261 -0.1454 -0.1023 -0.06198 -0.1265 -0.1855 -0.1252 -0.1334 0.02268 -0.1454 0.2445 0.02203 -0.03672 0.004184 -0.02484 0.1699 0.01175 0.005392 -0.04391 0.1566 0.008493 0.001536 0.05557 0.06662 -0.008034 -0.02869 0.04597 0.076 -0.03837 -0.03746 0.02863 0.005392 -0.08005 -0.02296 -0.04974 -0.02891 0.1129 0.03407 0.0309 -0.05537 0.1253 0.03298 -0.04101 -0.04418 0.01567 0.03865 -0.004043 0.003022 0.06126 0.07737 -0.08671 -0.01863 -0.008151 -0.01392 -0.08651 -0.04128 -0.02142 -0.02863 -0.0818 -0.06174 -0.07351 -0.08529 -0.08652 -0.04923 -0.1475 -0.1203 -0.1841 -0.1621 -0.03184 -0.1036 0.1598 0.0599 -0.03635 0.01587 -0.08986 0.04591 -0.007665 -0.01077 -0.02371 0.004411 -0.1102 -0.1309 -0.1003 -0.1134 -0.1073 -0.1396 -0.07641 -0.1236 -0.09368 -0.1416 -0.08021 -0.1455 -0.1012 -0.09649 -0.09484 -0.1514 -0.3532 -0.2838 -0.1063 -0.1479 0.2 0.07202 -0.04708 0.08656 -0.1239 0.08437 -0.01037 -0.01781 -0.119 0.0403 -0.02004 0.0144 0.05657 0.04952 -0.02015 0.0104 0.05654 0.078 -0.04663 0.00461 0.02476 0.01583 -0.08956 0.04711 -0.03948 -0.0343 0.038 -0.03081 0.05847 -0.05621 0.1244 0.04502 -0.04251 -0.0832 0.003672 0.03278 0.001036 0.0002514 -0.00394 0.08983
-      texture_mix: 0.09236 -0.4989 0.3654 0.1438 -0.5105 0.424 0.1044 -0.0188 0.9817 -0.1373 0.1693 -0.657 -0.0544 0.7239 0.2661 -0.1084 0.3249 -1.637 0.8581 -0.4913 0.4092 0.4541 -0.8912 0.1789 1.567 0.3989 -0.2984 0.1439 -0.1032 -1.221 0.1874 0.1773 -0.1061 0.4854 0.8746 -0.2791 -0.1507 -1.709 -1.029 -0.6484 0.2844 -0.2927 0.7784 -0.8531 0.2941 0.1921 0.4599 -0.6562 1.038 -0.8802 0.4328 -0.8941 0.9238 -0.2254 0.4233 0.06598 -0.5731 0.3644 0.5234 0.3897 -0.4446 0.3347 0.7289 0.1525 -0.1447 0.06285 -0.1577 -1.821 -0.06484 0.2187 0.3388 0.04776 0.7289 0.153 0.4872 1.183 0.4618 -0.09637 -0.768 -0.9115 -0.6084 -0.7445 -0.06913 0.1993 -0.05323 -0.9635 0.4107 0.6738 0.3949 -0.6124 0.1939 -0.2108 -0.7013 -0.04568 -0.1782 0.2101 -0.0581 -0.4962 -0.4384 0.1613 0.2751 -0.4015 -0.1887 0.3489 0.1063 -0.2073 0.6083 1.023 -0.2266 0.1362 0.5362 1.341 -0.516 -0.441 -0.1784 0.333 0.3034 -0.2496 0.06285 0.1071 -0.1898 -0.9163 0.1989 -0.3555 -0.1602 0.505 -0.02473 -0.2597 0.3335 -0.35 0.4131 -0.2608 -0.08587 0.4564 -0.03185 0.08652 0.3804 0.03504 0.01533 0.5278 0.2367 0.8416 0.06274 0.9746 -1.479 -1.08 -1.734 0.06256 0.07913 -1.383 -0.002679 0.1574 0.002108 -1.068 -1.649 -1.079 -0.7459 -0.1572 0.2822 -0.02282 -0.08644 0.2667 0.5028 0.1521 0.2345 -0.03758 -0.5313 0.2298 -0.3838 -0.2531 -0.07677 0.2342 0.2389 -0.5435 -0.112 0.2899 0.09857 -0.5847 0.3354 0.5129 -0.3818 -0.04282 0.2933 0.512 -0.4961 0.8771 -0.03387 -0.1259 -0.06691 -0.04709 -0.8396 -1.696 -1.07 -0.04608 -0.7989 -1.733 -1.041 -0.0005672 -0.4047 -1.159 -1.439 0.01182 -1.13 -0.4877 -0.8822 -0.836 0.3617 0.2094 0.293 0.1641 0.7669 0.363 -0.5683 -0.06717 0.4325 0.7784 -0.8951 0.5218 -1.222 0.2186 -0.03762 -0.1496 0.5668 -0.371 0.3187 0.5539 0.6756 0.568 -0.1499 -0.3366 0.1974 0.3142 -0.03058 -0.2156 0.05961 0.1923 -0.06753 -0.1084 0.3949 0.1798 0.4935 0.4416 0.4329 -0.3464 -0.1138 -0.1689 -0.05711 0.2264 0.2541 -0.4098 0.3454 -0.19 -0.05737 -0.225 -0.5454 0.1016 0.2326 -0.4197 -0.6 0.0281 0.3558 -0.3923 -0.7627 -0.004129 -0.1412 0.2462 0.3063 0.3631 0.6209 0.06878 -0.1063 0.07351 -0.3266 0.1729 -0.1079 -0.02291 -0.007539 0.1297 -0.002444 0.08549 -0.188 0.03303 -0.2585 -0.71 -0.3132 0.168 -0.5213 -0.6408 -0.05807 0.08933 -0.08182 -0.4749 -0.06584 -0.02141 0.1572 -0.2391 1.039 0.01336 0.2589 -0.01988 0.5529 0.2646 0.4629 -0.01855 0.3772 0.07369 0.2235 -0.09699 0.824 0.6304 0.4756 0.2898 0.2698 0.3009 0.346 -0.18 -0.2195 -0.3052 -0.04325 0.02989 -0.5199 -0.2601 0.1287 -0.2627 -0.02507 -0.2293 -0.4418 -0.2861 -0.7666 0.3374 -0.2347 0.1615 -0.7609 0.8782 -0.1803 0.1105 0.4575 0.5271 -0.5016 -0.2089 0.4265 -0.4605 -0.1956 -0.09633 -0.2905 0.7319 0.1784 0.5734 0.6338 -1.161 -0.007419 0.1144 -0.04696 0.001655 -0.01564 0.2655 0.1014 0.1548 0.1504 0.3935 0.4994 0.3949 0.333 0.4189 0.6497 0.3331 0.02884 -0.1497 -0.117 0.06245 -0.214 0.1319 -0.01608 0.03044 -0.01031 0.09004 -0.6251 -0.002579 0.2892 0.4565 0.335 0.2341 0.3228 0.4375 0.4278 0.3461 0.2894 0.3583 0.3716 0.1606 0.3412 0.6178 0.4891 0.4457 0.4029 0.3371 0.03374 -0.006578 0.05799 0.0752 0.05972 -0.01165 0.02048 -1.313 0.03173 0.009014 -0.2608 -0.3649 0.2335 0.03305 -0.2036 -0.01035 0.2496 0.3303 -0.163 -0.08071 0.3734 0.5272 -0.1718 -0.3 0.269 -0.2373 0.4694 0.6643 0.3088 1.053 -0.1731 0.6244 0.1881 -0.3293 -0.119 -0.5317 -0.03582 -0.007727 -0.001791 0.1582 -0.1802 -0.1358 0.006819 0.6318 0.2768 0.07997 0.1128 0.945 1.05 -0.1907 0.9324 0.8713 -0.01444 -0.3114 -0.2007 -0.01561 0.1365 -0.5 2.862 1.206 0.3662 -0.4979 -0.1728 -0.5004 0.6773 -0.1738 -0.08192 -0.2582 0.002854 -0.859 1.459 1.15 0.5494 -1.228 1.43 0.9853 0.9926 -0.45 0.1765 0.4994 0.7501 0.1035 0.2659 -0.05652 0.2844 -0.2317 -0.2478 0.004541 -0.4378 0.2088 -0.03755 -0.1089 0.123 -0.1186 -0.6918 -0.1011 -0.1607 -0.2802 -0.03043 0.06836 -0.2262 0.2248 -0.05033 0.4772 -0.7369 -0.3722 -0.1986 -0.3608 -0.1112 -0.5145 -0.02294 -0.08378 0.4142 -1.179 -0.5615 -0.08488 -0.1556 -0.0706 -0.4508 0.2813 0.2514 0.08579 0.05723 0.984 -0.2172 0.5724 -0.4744 -0.2816 0.3061 0.449 -0.3277 -0.3602
-      tones: 0.004141 -0.1873 0.3639 -0.01213 0.05157 -0.001366
-      typical_player: '-0.0157'
+      body_sizes: 0.01675 -0.07065 0.06218 -0.05649 -0.08615 0.1264 0.05034 0.009395 -0.01902 0.03429 0.1292 0.06965 -0.2552 0.007764 0.02414 -0.1811 -0.107 0.01007 0.05431 0.109 0.1106 -0.03898
+      coarseness: '-0.09096'
+      colour_variety: '-0.02476'
+      commonest_colour: '-0.09793'
+      corner_bend: '0.0473'
+      cut_off_figure: '-0.03838'
+      dark_share: '-0.02296'
+      edge_tilt: '0.2092'
+      even_texture: '0.004832'
+      face_count: '-0.04999'
+      figure_sizes: -0.01564 -0.01048 -0.01861 -0.006037 -0.01005 -0.002787 -0.01927 -0.002133 -0.005485 -0.03967 -0.02238 -0.02559 0.01348 -0.02279 0.01909 0.06627 -0.06543 -0.005818 -0.003393 0.000514 0.00242 0.007002 0.007868 -0.005798
+      fine_detail: '-0.04347'
+      flat_share: '0.7547'
+      full_height_figure: '-0.08615'
+      grass_at_bottom: '-0.02923'
+      grass_at_top: '0.02742'
+      grass_in_centre: '0.005958'
+      grass_roughness: '-0.0156'
+      grass_share: '-0.008036'
+      grass_tone: 0.2331 -0.006559 -0.003833
+      grass_underfoot: '-0.01582'
+      half_height_figure: '0.06218'
+      largest_face: '-0.02286'
+      open_grass: '-0.02802'
+      patches: 0.06075 0.06637 0.05984 0.03839 0.04284 0.0415 0.02289 0.0005816
+      pitch_share: '-0.01054'
+      player_count: '0.002202'
+      player_thickness: '-0.01104'
+      portrait: -0.02135 -0.4952 0.005547 -0.02755 -0.04063 -0.03624 -0.3625 0.006793 0.06324 -0.02235 -0.03986 -0.2875 0.008168 0.05657 0.01181 -0.025 0.0975 0.008131 0.07866 -0.02444 -0.03887 0.2 0.01752 0.07975 0.004905 -0.044 0.3365 0.03105 0.137 0.04198 -0.02572 0.1285 -0.01951 0.0519 -0.03988 -0.03143 0.3472 -0.006504 0.09651 -0.05205 -0.05264 0.515 0.004269 0.09597 -0.05423 -0.06209 0.1659 0.004742 -0.007612 0.01629 -0.04778 0.4344 0.00773 0.01852 0.00399 -0.06789 0.5324 0.01765 -0.04539 0.04739 -0.05018 -0.1226 0.0003808 0.03067 0.0241 -0.02971 0.08679 0.0073 0.01129 0.02259 -0.0469 0.09843 0.01762 -0.004035 0.01619 -0.03663 -0.3431 -0.02405 -0.06037 0.04212 -0.0338 -0.2731 -0.01006 -0.06409 0.03406 -0.03812 -0.3084 -0.002233 -0.0694 0.007092 0.1448 0.1028
+      saturation: '0.1617'
+      shallow_focus: '0.3523'
+      skin_share: '-0.144'
+      tallest_player: '-0.01299'
+      texture_layout: -0.0598 -0.1115 -0.1015 -0.06041 -0.07462 -0.1211 -0.1092 -0.08492 -0.08943 -0.1088 -0.1216 -0.1239 -0.1007 -0.07244 -0.1221 -0.1621 -0.1115 -0.1212 0.01777 -0.1406 0.2173 0.01534 -0.01624 -0.001937 -0.0191 0.1485 0.006861 0.0005396 -0.04502 0.1666 0.05856 0.04133 -0.04757 -0.05294 -0.008477 -0.03017 0.02253 0.03773 -0.02384 -0.0615 0.01119 0.03457 -0.04625 -0.07418 -0.003608 -0.02266 -0.07184 -0.06943 -0.06054 -0.03886 0.04697 -0.01051 0.03053 -0.0583 0.07822 0.02279 -0.02786 -0.03355 0.008737 0.0472 -0.001982 0.002924 0.03967 0.07657 0.02659 -0.02515 0.03739 -0.04273 -0.07974 -0.03468 -0.0203 -0.02737 -0.07821 -0.05245 -0.02849 -0.03835 -0.07147 -0.06702 -0.06539 -0.0798 -0.06651 -0.05238 -0.1129 -0.09675 -0.1695 -0.145 -0.01603 -0.06197 0.1079 0.0483 -0.02649 0.008752 -0.0983 0.04698 -0.005681 -0.007541 -0.01974 0.04689 -0.003845 -0.03187 0.02079 -0.06936 -0.08224 -0.09849 -0.07487 -0.08306 -0.07929 -0.1043 -0.05827 -0.08785 -0.06753 -0.104 -0.06243 -0.1043 -0.07218 -0.06883 -0.06546 -0.106 -0.2554 -0.2056 -0.07988 -0.07397 0.1536 0.06204 -0.02996 0.05781 -0.1267 0.07021 -0.01146 -0.01424 -0.06849 0.05732 -0.03902 -0.02267 -0.05056 -0.07658 -0.01592 -0.005243 0.03683 0.0363 -0.01513 -0.01158 0.03536 0.05166 -0.03145 -0.01507 0.01385 0.00531 -0.05135 0.01537 -0.02591 -0.02209 0.01572 -0.04058 0.05456 -0.02462 0.0772 0.03524 -0.02677 -0.06778 -0.002 0.03023 0.0003729 4.127e-05 -0.004022 0.09942 0.01429 -0.02831 0.126 -0.06256
+      texture_mix: 0.1054 -0.3705 0.2585 0.2402 -0.4462 0.3239 0.1532 -0.09065 0.83 -0.07445 0.156 -0.4279 0.07288 0.6193 0.2427 -0.09687 0.2329 -1.336 0.4934 -0.3832 0.3226 0.4185 -0.7439 0.1295 1.399 0.3908 -0.2139 0.1501 -0.06666 -1.024 0.2612 0.1402 -0.01711 0.263 0.7724 -0.2288 -0.05941 -1.453 -0.7936 -0.5711 0.275 -0.2628 0.6643 -0.5833 0.2859 0.02263 0.3855 -0.5628 0.7843 -0.7214 0.3342 -0.7022 0.565 -0.1006 0.3644 -0.03429 -0.5795 0.3238 0.4971 0.3206 -0.3898 0.2981 0.6581 0.2278 -0.09926 0.1394 -0.1295 -1.511 -0.01104 0.1475 0.4857 -0.05451 0.5859 0.05356 0.4252 0.9064 0.4225 -0.05462 -0.4788 -0.4351 -0.4046 -0.4395 0.04893 0.4008 0.1427 -0.7385 0.4123 0.547 0.3036 -0.3743 0.1739 -0.2515 -0.4087 -0.1511 -0.2552 -0.02563 0.04595 -0.4705 -0.4666 0.2695 0.26 -0.2187 -0.1243 0.2662 0.1108 -0.13 0.5832 1.355 -0.08239 0.1103 0.3541 1.395 -0.1531 -0.1786 -0.2153 0.38 0.2208 -0.1342 0.03544 0.1597 -0.1003 -0.6185 0.3995 -0.23 -0.3106 0.1861 0.08343 -0.4254 -0.03255 -0.3095 0.4847 -0.3734 -0.09156 0.3509 0.007503 0.05067 0.3609 0.1819 0.07707 0.5761 0.1455 0.7208 0.001566 0.8056 -1.273 -0.5883 -1.512 0.1891 0.01849 -0.8349 -0.1834 0.1925 -0.01368 -0.7487 -1.071 -0.8704 -0.5071 -0.08179 0.4612 0.008392 -0.1124 0.2044 0.4455 0.05753 0.2585 -0.1427 -0.2067 0.1305 -0.3476 -0.235 -0.07931 0.2018 0.1948 -0.5071 -0.1118 0.2762 0.03043 -0.4655 0.148 0.4332 -0.3895 0.1206 0.0953 0.7371 -0.3136 0.7989 0.0766 -0.1474 -0.09041 -0.04247 -0.652 -1.264 -0.7687 -0.2284 -0.7809 -1.52 -1.109 -0.4234 -0.5241 -0.8712 -1.338 -0.3384 -1.165 -0.2477 -0.4121 -0.7518 0.1674 0.09962 0.2691 0.09466 0.6644 0.4797 -0.2414 0.02975 0.4612 0.8185 -0.5364 0.5432 -0.8922 0.3028 -0.06039 0.0746 0.355 -0.3267 -0.04857 0.3241 0.5885 0.4727 -0.2114 -0.2542 0.1328 0.3022 0.07422 -0.1201 0.1427 0.228 -0.03606 0.02688 0.3953 0.318 0.4003 0.4852 0.5054 -0.2103 -0.1083 -0.04192 0.01617 0.1719 0.1678 -0.3694 0.2366 -0.1558 -0.05714 -0.1618 -0.3779 -0.04815 0.1919 -0.2883 -0.4059 -0.1551 0.3455 -0.2643 -0.5676 0.1174 -0.029 0.2954 0.4742 0.3811 0.6583 -0.02297 -0.116 0.0777 -0.2738 0.2003 -0.107 -0.02453 -0.0366 0.2149 0.1141 0.1631 -0.3263 0.08242 -0.1536 -0.5615 -0.6097 0.1375 -0.3975 -0.4932 -0.2483 0.1017 -0.1545 -0.5858 -0.05459 -0.009651 0.1381 -0.1828 0.8068 0.01299 0.2137 -0.02284 0.4378 0.2635 0.2915 0.008523 0.3524 0.1445 0.1578 -0.3233 0.7683 0.7566 0.4572 0.3319 0.2632 0.3212 0.3898 0.0333 -0.1463 -0.2257 -0.04725 -0.03929 -0.4038 -0.173 0.1566 -0.3615 -0.02307 -0.2917 -0.363 -0.2885 -0.7336 0.1486 -0.2022 0.07223 -0.6575 0.562 -0.1894 0.06413 0.3324 0.2511 -0.443 -0.281 0.3289 -0.3829 -0.1355 -0.0878 -0.2992 0.672 0.1819 0.7018 0.5039 -1.085 -0.004367 0.06322 -0.02733 -0.0418 -0.03537 0.2106 0.1551 0.1381 0.1346 0.3442 0.5967 0.4109 0.304 0.4182 0.6952 0.4001 0.133 -0.09865 -0.02091 0.09344 -0.09361 0.09013 -0.02111 0.07787 -0.01934 0.1157 -0.4303 -0.002833 0.2493 0.3653 0.3062 0.1828 0.2824 0.3453 0.3784 0.2885 0.3285 0.3435 0.3334 0.2092 0.2909 0.5358 0.3858 0.4635 0.3069 0.2587 0.05207 -0.03684 0.01361 0.03923 0.02265 -0.01464 0.027 -1.049 0.028 0.007947 -0.1431 -0.259 0.1823 0.01709 -0.09884 -0.02956 0.1476 0.1979 -0.09382 -0.0769 0.2753 0.4426 -0.1731 -0.2637 0.2079 -0.2706 0.3258 0.4747 0.2861 0.7802 -0.1944 0.4026 0.07219 -0.2254 -0.05896 -0.2521 -0.0122 -0.01233 -0.006167 0.1945 -0.05721 -0.07433 0.01529 0.5465 0.3481 0.06563 0.07361 0.5243 0.8795 -0.1136 0.5772 0.382 0.2009 -0.3519 -0.2975 -0.02832 0.06838 -0.4927 1.986 0.4091 0.01766 -0.4283 -0.2429 -0.1689 0.6067 -0.08304 -0.0001513 -0.09277 0.002141 -0.4568 -0.829 -0.5362 -0.384 -0.2971 -0.5432 -0.475 0.001164 0.09217 -0.4206 -0.01186 -0.2665 0.7391 -0.4146 0.1984 -0.1405 0.0993 0.1624 -0.1368 0.305 0.06099 0.08628 -0.2856 0.148 -0.07326 -0.7914 0.05123 0.09355 0.002519 0.8277 0.06379 0.1729 0.01942 -0.9335 0.6418 0.06928 -0.1601 -0.227 0.04644 -0.3329 0.3339 -0.3945 -0.07111 -0.1275 0.2955 -0.5548 -0.3404 -0.3848 -0.569 -0.08794 -0.3143 -0.1683 -0.1561 -0.1149 0.1864 -0.2084 0.2676 0.007152 -0.07756 -0.166 0.1916 0.07012 0.02782 0.3179 -1.147 0.0957 -0.2707 1.251 -0.4104 0.2816 0.1058 0.7466 -0.3195 0.06759 -0.1098 0.406 0.06591 0.1974 0.2499 -0.05377 -0.06136 0.1502 0.7743 -0.1978 0.2602 -0.3236 0.1247 0.1572 0.5301 -0.2086 0.1459 0.5918 -0.2613 -0.1547 -0.1666 0.004136 -0.666 -1.544 -0.888 -0.7156 -0.399 -0.6081 -0.1758 -0.6192 -0.6594 0.1639 -0.5985 -0.2719 0.09365 0.01373 0.3694 0.002622 -0.4123 -0.07831 -0.08704 -0.7517 1.085 -0.3235 -0.1972 0.2629 0.053 0.5463 -0.1359 0.2015 0.1843 0.499 -0.06849 0.03289 -0.3627 0.03076 -0.6348 0.9612 1.006 0.3105 -0.7894 1.029 0.9418 0.7381 -0.173 -0.1427 0.3261 0.5004 0.3438 0.1923 0.0003722 0.374 -0.2181 -0.2642 0.008828 -0.3103 0.09554 0.01177 -0.06995 0.08282 -0.1058 -0.5397 -0.05701 -0.1026 -0.3512 0.004899 -0.2366 -0.03202 0.2678 -0.1656 0.04979 -0.1649 0.3748 0.1759 0.3515 -0.6109 -0.1995 -0.1299 -0.07266 -0.118 -0.4095 0.034 0.008031 0.1825 -0.8922 -0.5627 -0.009332 -0.1333 -0.003479 -0.379 0.1035 0.1209 0.08422 0.02197 0.5642 -0.09439 0.4686 -0.3347 -0.2606 0.1881 -0.04394 0.4196 0.1416 -0.5997 0.1307 -0.4201 -0.3816
+      tones: 0.01188 -0.1524 0.2718 -0.005441 0.03257 -0.006484
+      typical_player: '-0.01748'
   outside_stadium:
-    bias: -27.8294
+    bias: -24.1804
     weights:
-      coarseness: '0.003538'
-      colour_variety: '0.1058'
-      commonest_colour: '-0.657'
-      corner_bend: '0.04621'
-      cut_off_figure: '-0.005913'
-      dark_share: '-0.2663'
-      edge_tilt: '-0.6508'
-      even_texture: '-0.1487'
-      face_count: '-0.01647'
-      figure_sizes: 0.04439 0.04945 0.07729 -0.02776 0.01106 0.05033 -0.002563 0.06376 0.002861 -0.005873 0.1337 0.1455 0.07376 0.02937 0.0396 0.3502 0.1485 -0.008106 0.004863 0.01401 0.01522 -0.005301 -0.04814 -0.06961
-      fine_detail: '-0.03161'
-      flat_share: '0.742'
-      grass_at_bottom: '-0.1469'
-      grass_at_top: '0.1836'
-      grass_in_centre: '-0.1513'
-      grass_roughness: '0.001082'
-      grass_share: '-0.07248'
-      grass_tone: -0.2627 -0.1662 -0.1488
-      grass_underfoot: '-0.212'
-      largest_face: '0.02221'
-      open_grass: '-0.2419'
-      patches: 0.1324 0.1303 0.1117 0.05715 0.09057 0.07445 0.05719 0.09455
-      pitch_share: '-0.1424'
-      player_count: '0.03995'
-      player_thickness: '-0.02807'
-      saturation: '0.3964'
-      shallow_focus: '-0.06936'
-      skin_share: '0.09043'
-      tallest_player: '0.007728'
-      texture_layout: 0.002114 -0.06838 -0.0377 -0.03161 0.004002 -0.08237 -0.02237 0.01914 0.02125 -0.1246 -0.03125 -0.03159 0.1252 -0.1293 -0.008202 -0.1434 0.2197 0.2306 0.2194 0.003357 0.1577 0.05528 -0.1561 -0.07593 0.2818 0.06137 0.04613 0.007687 0.08126 -0.02336 -0.009212 -0.07382 -0.05607 0.001467 0.01642 -0.04033 -0.01025 0.07992 0.0211 -0.03688 0.02286 0.08703 0.09164 -0.1073 0.008021 0.06043 0.08385 0.05972 0.04306 0.1214 0.4833 0.08734 0.06437 -0.02022 0.1107 0.01731 -0.03443 -0.03749 0.1086 -0.1873 -0.000257 -0.0257 -0.05771 0.009541 0.02074 0.01753 -0.02928 0.04408 0.04414 0.02338 0.01208 0.03978 0.08295 0.03374 0.05058 0.01566 -0.1382 -0.1173 -0.1241 0.2953 0.4432 0.07015 0.1046 0.04744 -0.146 -0.0376 -0.03359 -0.03799 0.137 0.287 -0.02191 -0.07222 -0.09017 -0.1111 0.00274 -0.0458 -0.08047 -0.06276 0.02646 -0.07499 -0.04988 -0.08755 0.102 -0.04308 -0.006327 -0.1009 -0.3359 -0.2885 0.03509 -0.01941 0.4429 0.1348 0.1062 -0.1988 -0.1804 -0.06087 -0.04254 -0.05396 0.0758 0.2164 -0.02969 -0.08374 -0.06219 -0.01335 -0.008128 -0.06892 -0.04435 0.05386 0.006433 -0.08433 -0.03693 0.02634 0.0278 -0.1403 -0.069 -0.04853 -0.1767 -0.1502 0.006554 0.09933 0.4186 0.1105 0.02635 -0.006837 0.05044 -0.03522 -0.03622 -0.03373 0.08089 0.2333
-      texture_mix: -0.1373 -0.2795 -0.03057 -0.03778 -0.8021 -0.07253 0.2337 -1.463 -0.1772 -0.8648 -0.08805 0.1318 -0.03042 2.712 -0.7275 -0.857 0.07794 -0.9888 0.8631 -0.6404 -0.3719 -0.5407 0.4861 0.05865 1.436 0.1878 -0.1397 -0.6117 1.707 -0.1887 0.4107 -0.8017 0.9123 0.6612 0.8821 -0.6056 -0.08152 -0.03815 -0.7064 1.165 -0.1853 0.08533 0.206 0.8371 -0.6095 -0.6845 0.2432 -1.312 -1.241 -0.1635 0.003571 -0.01975 0.2237 0.05015 0.04764 0.2062 0.8509 -0.6545 -0.5567 -0.2337 0.6763 -0.3931 -0.2785 0.6646 0.09105 -0.3333 1.564 1.485 2.505 -0.6547 1.753 1.165 1.619 0.02462 -0.07557 0.3824 0.3623 -0.3213 0.8725 -0.7135 -0.02777 1.229 0.8918 -1.269 0.5896 0.7415 0.9333 -0.2753 0.3487 0.2486 -0.5694 0.8191 0.004891 -1.799 0.384 1.012 0.5997 0.02921 -0.8201 -0.1569 0.5174 0.4778 -0.8447 0.5196 0.3396 1.949 0.8919 -0.516 0.5286 0.4726 0.1733 -1.521 -1.227 -0.9194 0.497 0.1357 -0.418 -0.0004049 -0.1731 -0.2224 0.1458 0.5589 -0.9051 -0.1332 0.2898 0.8187 0.1772 0.5555 0.5642 1.727 1.653 0.9137 -0.6933 0.4603 -0.2137 0.03496 1.435 0.699 2.024 -0.983 2.029 1.815 2.225 -0.2058 -0.7751 0.7453 -0.2728 -2.634 -1.416 -1.431 -1.496 -2.247 0.2298 0.4143 0.3201 1.062 0.276 1.103 0.9583 0.8656 1.445 0.8307 2.085 0.5723 0.5786 -0.8728 0.2185 -0.4089 -0.2027 -0.4214 -0.3314 -0.2844 -1.063 -0.756 -1.875 0.197 -1.05 0.01559 -2.677 -0.4882 -1.245 -0.9775 -0.9637 -0.864 -0.8772 -1.365 -0.7194 0.3345 0.576 -0.04904 -2.73 -2.298 -0.8136 -1.982 -2.105 -1.497 1.795 0.7799 1.026 1.014 -1.512 -0.05467 1.962 -0.442 -1.711 -0.01829 -0.8218 -1.241 -0.262 -0.06681 -3.043 -2.952 -3.448 -3.386 -3.777 -4.091 -2.183 -3.117 -2.638 -2.258 -2.801 0.4353 -0.5684 1.284 -0.1426 0.9413 -0.6457 -0.06155 -0.4377 1.031 -0.08068 -0.4317 -0.4714 -0.1774 -0.8912 0.2863 0.4164 1.357 -0.5586 1.826 0.3981 0.8204 0.8406 0.6852 1.013 -0.3207 0.112 -0.7327 -0.3375 -0.003196 -0.1768 -0.004792 -0.05142 -0.702 -0.8958 -0.03829 0.1479 -0.8444 -0.9954 1.44 -1.594 -0.1595 -0.9241 2.1 0.3649 -0.2523 -1.106 -0.6478 1.895 0.3827 0.243 -0.5199 -0.2699 0.4635 0.3174 0.01397 0.5004 0.3078 0.2262 0.6272 0.6837 0.1415 0.5916 0.5239 0.957 -0.5349 0.1835 -0.02502 0.4539 -0.7825 0.5694 0.4385 0.7307 0.987 -0.02754 0.753 -0.4 -0.2604 0.6159 -0.05393 0.8637 -0.767 -0.1871 -1.189 1.283 -0.2089 0.4724 -0.6069 1.058 -0.312 -0.3056 -0.3556 -0.3738 -0.5229 -0.9599 0.04704 0.918 1.419 -0.2303 0.6983 -1.581 0.1747 -0.1274 -0.565 -0.03302 -0.1812 0.5159 0.3124 0.3343 -0.103 0.04729 0.2264 -0.2167 0.7594 -0.125 0.5818 0.05704 1.002 0.3613 0.1747 0.7646 0.1246 0.9038 -0.2326 -0.3553 0.07377 -0.07708 -0.4637 -0.1974 0.5038 -0.02309 0.739 0.3342 0.401 0.5268 0.7549 0.273 0.2219 0.3601 0.9705 0.08678 -0.2454 0.29 0.2487 0.4014 -0.09447 0.481 0.3919 0.2754 0.009174 -0.3205 0.6459 -0.486 -0.6717 0.2559 0.2517 0.4653 0.04364 0.2165 0.3782 0.5483 0.6638 0.06492 0.1441 0.1898 0.3814 -0.2249 0.003457 -0.1852 -0.03365 -0.03491 0.3947 0.1211 0.1465 0.6775 0.4424 0.03649 0.9287 0.5719 -0.1676 -0.09938 0.1971 -0.04227 0.8041 -0.1705 -0.004902 -0.5098 1.059 0.8713 0.5911 -0.9156 0.7589 0.461 1.135 -0.4438 -0.2327 1.426 -0.3592 -0.4515 -0.4883 0.9374 0.2679 -0.5827 -0.3975 -0.7468 -0.1217 -0.6537 0.6803 0.04166 -0.006942 -0.3292 -0.05324 0.04752 -0.1789 0.00395 0.7631 -0.4078 -1.154 -0.3371 0.7633 0.02176 -0.2507 0.2225 -0.5297 -0.8273 -1.089 0.4677 -0.6244 -1.411 -1.228 -2.547 -0.4088 0.467 -1.147 3.214 0.6522 0.6802 -1.005 0.9849 0.3713 -1.516 -0.3287 -0.4697 -0.08877 -0.03302 0.1411 0.7223 -0.1846 1.008 -0.8126 0.6898 -1.385 0.5867 -0.3512 0.7054 0.2792 0.05495 -0.05805 0.2073 -0.1301 0.01462 0.05328 -0.2352 -0.1186 0.1344 0.09303 0.009845 0.3481 0.4286 -1.136 0.4314 -0.7871 -0.2444 0.1417 0.4712 -0.037 0.2437 1.023 -0.8256 -0.669 0.4443 0.4474 0.09042 -0.1707 -0.1355 -2.058 0.7516 -0.01362 0.7072 -0.2469 0.6747 -0.1005 -0.6 -0.1794 -0.5341 -1.395 0.6031 -0.02518 -0.7485 -0.6175 -0.3796 -0.6608 1.175 -0.9161 -0.8299 -1.604 -1.476 -0.5207
-      tones: 0.144 0.2176 0.8066 -0.2342 0.06932 -0.2366
-      typical_player: '0.003535'
+      body_sizes: -0.2533 -0.3078 -0.2768 -0.2602 -0.2319 -0.08823 -0.1007 0.005796 0.09154 0.2201 0.3833 0.07337 0.1387 0.2033 -0.1437 -0.06343 -0.2011 0.02712 -0.3444 -0.03657 -0.1533 0.1246
+      coarseness: '-0.0006308'
+      colour_variety: '0.0684'
+      commonest_colour: '-0.364'
+      corner_bend: '0.03602'
+      cut_off_figure: '0.001924'
+      dark_share: '-0.2505'
+      edge_tilt: '-0.4185'
+      even_texture: '-0.1165'
+      face_count: '-0.01261'
+      figure_sizes: 0.03546 0.03375 0.05936 -0.015 0.01692 0.03796 -0.001041 0.04187 0.006557 -0.0004037 0.1117 0.1236 0.07295 0.01896 0.05157 0.2561 0.1333 -0.006373 0.00386 0.01294 0.01446 0.002458 -0.0229 -0.03837
+      fine_detail: '-0.0567'
+      flat_share: '0.4324'
+      full_height_figure: '-0.2319'
+      grass_at_bottom: '-0.1217'
+      grass_at_top: '0.1485'
+      grass_in_centre: '-0.1183'
+      grass_roughness: '-0.0007058'
+      grass_share: '-0.05369'
+      grass_tone: -0.09762 -0.1925 -0.07987
+      grass_underfoot: '-0.1701'
+      half_height_figure: '-0.2768'
+      largest_face: '0.01967'
+      open_grass: '-0.1817'
+      patches: 0.1084 0.1133 0.09651 0.05364 0.08919 0.08084 0.06677 0.08646
+      pitch_share: '-0.1119'
+      player_count: '0.03461'
+      player_thickness: '-0.01544'
+      portrait: -0.1259 0.1173 0.1196 0.1271 0.01719 0.05006 -0.04362 0.05872 0.4483 -0.07519 -0.0319 -0.1561 -0.01154 0.1428 -0.05609 -0.1917 0.4562 0.05468 -0.08136 0.01421 -0.03499 0.3802 0.01241 0.05073 -0.02134 -0.1262 0.2707 -0.03707 -0.04177 -0.05424 0.01069 0.6872 -0.02782 -0.02639 -0.03464 0.007094 0.02395 -0.02741 0.03966 0.01914 -0.01372 -0.1156 -0.07175 -0.02503 -0.06465 0.09653 0.0263 -0.0599 -0.08183 -0.01927 0.1113 0.06049 -0.0435 -0.06521 0.02179 0.1471 -0.177 -0.06315 -0.09272 -0.0009601 0.1421 0.09613 -0.05503 -0.04785 0.01159 0.03529 0.3598 -0.04289 -0.1256 0.03559 0.03134 0.0845 -0.05598 -0.1443 0.0205 -0.01245 -0.121 -0.05278 0.07928 0.02939 -0.02199 -0.3952 -0.04783 -0.07073 0.05848 0.0915 0.1795 -0.08431 -0.0528 0.04748 -0.1756 0.5479
+      saturation: '0.3768'
+      shallow_focus: '0.01759'
+      skin_share: '0.06285'
+      tallest_player: '0.006588'
+      texture_layout: -0.02056 -0.08534 -0.07154 -0.05876 -0.02623 -0.09988 -0.0718 -0.03816 -0.01388 -0.1319 -0.08169 -0.08752 0.04171 -0.1403 -0.07387 -0.196 0.07872 0.08733 0.1813 0.04449 0.1803 0.04542 -0.06845 -0.05833 0.2857 0.03434 0.03729 0.006939 0.06253 0.06997 0.03071 0.0843 0.005288 -0.01328 -0.003618 -0.06929 -0.0491 -0.01861 0.01138 -0.03963 -0.009851 0.0373 0.01992 -0.02998 0.02049 0.04088 0.06623 -0.07276 0.02288 0.02262 0.06748 0.05104 0.03823 0.07517 0.4249 0.07156 0.04704 -0.03442 0.1296 2.629e-06 -0.02475 -0.02726 0.09579 -0.1713 -0.0435 -0.01558 0.002621 -0.1149 0.009315 -0.009627 -0.03485 0.01299 0.01415 0.01384 -0.02116 0.04147 0.03209 0.02122 0.0133 0.02879 0.07127 0.02966 0.05334 0.006512 -0.01968 -0.02881 -0.1087 0.1347 0.403 0.08688 0.04692 0.01739 -0.1581 -0.03293 -0.02766 -0.03171 0.1226 0.2843 -0.0684 -0.08118 -0.04291 -0.09747 -0.02119 -0.06916 -0.08056 -0.1073 -0.007438 -0.04798 -0.06837 -0.05667 0.01364 -0.05482 -0.02513 -0.06787 0.07678 -0.0295 0.02267 -0.06751 -0.239 -0.1941 0.02299 -0.07055 0.4176 0.1286 0.04801 -0.1681 -0.1555 -0.04386 -0.03565 -0.05047 0.04444 0.08464 0.02651 -0.06381 0.01579 -0.03159 -0.00468 -0.07326 -0.05196 -0.02411 0.008045 -0.05956 -0.03934 0.02726 0.0224 -0.05906 -0.02385 0.001784 0.04495 -0.07696 -0.02023 -0.04363 -0.07693 -0.06801 -0.0004185 0.05939 0.3845 0.1029 0.03137 -0.008793 0.044 -0.03982 -0.02948 -0.02669 0.0737 0.1897 -0.09027 -0.08743 -0.09235 -0.1272
+      texture_mix: -0.07246 -0.308 -0.007675 0.1255 -0.8071 -0.02399 0.3187 -1.231 -0.1919 -0.7373 -0.08077 0.01233 0.2726 2.471 -0.6374 -0.989 0.134 -0.9914 0.8855 -0.5346 -0.3354 -0.3596 0.3264 0.1657 1.5 0.1657 -0.1857 -0.5002 1.406 -0.07065 0.452 -0.5932 1.015 0.3506 0.8163 -0.5086 -0.07792 -0.1537 -0.4958 1.127 -0.1106 0.2567 0.3732 1.258 -0.6021 -1.009 0.2769 -1.412 -0.9694 -0.03391 0.03698 -0.162 0.2097 0.2273 -0.1393 0.3391 0.4804 -0.2717 -0.7243 -0.1683 0.5601 -0.1617 -0.2667 0.5077 0.03816 -0.46 1.21 1.907 2.429 -0.5011 2.209 1.266 1.121 0.1448 -0.07051 0.2462 0.2872 -0.2592 0.7552 -0.5793 0.3985 1.011 0.91 -0.4153 0.7408 0.6197 0.7078 -0.1451 0.3189 0.2726 -0.4846 0.9514 0.03619 -1.268 0.2276 0.7575 0.6008 0.1417 -1.1 0.01515 0.5295 0.3079 -0.7145 0.713 0.2391 2.184 0.5877 -0.4471 0.6599 1.007 0.01096 -1.212 -0.9713 -0.5336 0.516 0.2958 -0.003068 0.1354 -0.07905 -0.1799 0.09807 0.7328 -0.8384 -0.4058 0.5885 1.087 0.2021 0.306 0.3754 1.618 1.446 0.9414 -0.4226 0.4053 -0.1126 0.1172 1.32 0.9885 1.611 -0.749 2.071 2.051 1.976 0.1064 -0.2009 0.5971 -0.2592 -1.897 -1.324 -0.9376 -1.115 -1.823 0.2222 0.3344 0.5599 0.8315 0.09997 1.335 1.333 0.6405 1.126 0.8045 1.92 0.3757 0.6076 -0.6662 0.5539 0.008241 -0.05663 -0.2385 -0.1979 -0.3994 -1.037 -0.9872 -1.698 -0.08482 -1.054 -0.6394 -2.098 -0.5369 -0.4931 -0.9539 -0.9962 -0.1725 -0.5034 -1.06 -0.3294 0.4079 0.5468 -0.003364 -2.104 -2.17 -1.017 -1.672 -1.19 -1.372 2.171 0.8533 0.384 1.029 -0.03051 -1.059 2.379 0.08783 -0.09675 0.3097 -1.069 -1.508 -0.2671 0.01628 -2.773 -3.143 -2.619 -3.343 -3.355 -3.587 -2.017 -3.012 -2.328 -1.532 -2.41 0.01469 -0.7228 1.017 -0.5732 0.9713 -0.7493 -0.1066 -0.4952 0.7558 -0.03004 -0.3506 -0.2384 0.1104 -0.707 0.2643 0.4109 1.229 -0.2826 1.247 0.5627 0.7685 0.4984 0.8044 0.5649 0.1963 0.1559 -0.5981 -0.2194 0.1003 -0.2799 0.03564 -0.03089 -0.3416 -0.6713 -0.002548 0.04286 -0.5001 -0.8607 1.196 -1.236 -0.2165 -0.9039 1.703 0.7042 0.04093 -0.9015 -0.2629 1.975 0.5024 0.4519 -0.5063 -0.1326 0.2397 0.3007 0.00498 0.5411 0.4276 0.3948 0.48 0.8718 0.1982 0.6682 0.3847 0.973 -0.5441 0.05502 -0.1254 0.4031 -0.8517 0.2858 0.4046 0.536 0.6563 0.06821 0.6297 -0.5574 -0.2963 0.6071 -0.04211 0.654 -0.5163 -0.504 -0.9512 0.8151 -0.3743 -0.1868 -0.8902 0.8634 -0.3152 -0.08524 -0.354 -0.3071 -0.6206 -0.5724 0.4539 0.4412 0.9079 -0.1842 0.862 -1.234 0.2131 0.04197 -0.2496 -0.03043 -0.02725 0.5302 0.2849 0.4974 0.01067 0.1334 0.2989 0.1596 0.713 -0.2567 0.5107 0.4198 0.8008 0.347 0.4098 0.6461 0.2444 0.8228 -0.4628 -0.3073 0.4208 0.116 -0.2223 -0.3296 0.2133 -0.0422 0.5904 0.4225 0.3695 0.4805 0.5992 0.4683 0.1955 0.4317 0.8299 0.1546 -0.3157 0.3025 0.4478 0.3827 -0.09496 0.4082 0.3467 0.1399 -0.04257 -0.3039 0.5671 -0.3992 -0.5208 0.2116 0.2595 0.3953 0.03579 0.2402 0.3605 0.5081 0.6013 0.1816 0.2056 0.1717 0.4416 0.06662 0.1178 -0.2624 0.1028 0.3352 0.4341 0.0996 0.2931 0.6686 0.5159 -0.07362 0.7657 0.4877 -0.1826 -0.06242 0.2129 -0.04711 0.6673 -0.1391 -0.002886 -0.3533 0.5278 0.7117 0.3527 -0.7712 0.5039 0.6474 0.6814 -0.3057 -0.1751 1.726 -0.2426 -0.1533 -0.2521 1.339 0.5251 -0.515 -0.2395 -0.6025 -0.4292 -0.6622 0.7917 0.1108 0.08509 -0.2985 -0.02045 0.01915 -0.1755 0.005934 0.6709 -0.3055 -0.8661 -0.2955 0.5687 0.05064 -0.2676 0.1603 -0.615 -0.8948 -1.287 0.2715 -0.5961 -0.8879 -0.4867 -2.398 -0.1219 0.2881 -1.112 2.717 0.138 0.5585 -0.4532 1.025 0.7613 -1.244 -0.2719 -0.3935 -0.02159 -0.02297 -0.001818 -0.2728 0.3441 0.236 -0.01307 -0.4161 0.4314 -0.01848 0.09272 -0.5114 1.384 -0.731 -1.174 -0.4443 -0.5109 0.1063 -0.1426 0.2294 -0.6796 -0.1151 -0.07285 0.04355 -0.0953 0.298 -0.09668 0.8767 0.09606 -0.3827 -0.4471 -0.4455 0.007302 0.274 0.5379 -0.1388 -0.0169 -1.009 0.1876 -0.2422 -1.225 -0.4259 1.347 -0.08815 0.3929 -0.2469 0.7704 -0.6695 -0.05428 -0.5528 -0.2785 -0.6433 -0.07947 0.07988 -0.03602 0.06011 -0.0001159 0.08226 -1.561 -0.2725 -0.8039 -0.4025 0.8449 0.02267 -0.004495 0.4621 0.1328 0.08632 -0.3467 0.4187 -0.2231 0.4011 0.0251 -0.4565 0.1355 -0.2631 -0.5422 0.3708 0.3024 -0.0719 0.4542 -1.368 -1.633 -0.128 -0.5157 -1.208 -0.01067 -0.2914 0.3449 -0.4089 0.297 0.2109 0.2759 -0.5078 -0.6621 -0.4574 0.197 0.02664 0.8807 0.1772 1.034 0.5502 0.2215 -1.588 0.08659 0.571 0.6422 -1.069 -1.14 -0.9842 -0.3892 0.0469 -0.6731 -0.7368 -0.02674 -0.2898 -0.2951 -0.3249 -0.8885 -1.029 -0.4321 0.4856 0.1235 0.2347 -0.156 -0.096 -0.1465 -0.03339 -0.3528 0.5955 0.3334 -0.04819 0.08136 0.606 -0.2608 0.7481 -0.8219 0.4905 -1.142 0.6332 -0.7051 0.632 0.149 -0.1363 0.2066 0.31 0.0365 0.1991 0.03411 -0.2346 -0.09511 0.2693 0.09936 0.04952 0.1967 0.2083 -0.9563 0.3983 -0.6337 -0.2538 -0.09305 0.5312 0.1773 -0.3082 0.1574 -0.146 -0.01856 -0.04586 0.9389 -0.8449 -0.8316 0.02419 0.7937 0.4153 0.01958 -0.5088 -1.354 0.6356 0.2937 0.4211 -0.3559 0.6374 0.05894 -0.6189 -0.2977 -0.201 -1.212 0.6429 0.04101 -0.4006 -0.6539 -0.3661 -0.4745 1.096 -0.7675 -0.5704 -1.254 -0.2448 0.1617 0.2796 -0.1065 -0.9425 -0.5401
+      tones: 0.119 0.1235 0.7424 -0.1603 0.08799 -0.1518
+      typical_player: '0.002661'
   on_pitch:
-    bias: 14.6933
+    bias: 13.7206
     weights:
-      coarseness: '-0.02711'
-      colour_variety: '-0.02291'
-      commonest_colour: '0.2128'
-      corner_bend: '-0.07282'
-      cut_off_figure: '0.03553'
-      dark_share: '0.06513'
-      edge_tilt: '-0.1445'
-      even_texture: '-0.01895'
-      face_count: '0.06134'
-      figure_sizes: 0.02855 0.02004 -0.03175 -0.000849 -0.01672 -0.02552 0.01377 -0.000299 -0.006744 0.03335 -0.0623 -0.07768 -0.05562 -0.04063 -0.08292 -0.2681 -0.0311 -0.002383 -0.01409 -0.02157 -0.02422 -0.02393 -0.01739 -0.007562
-      fine_detail: '0.0159'
-      flat_share: '-0.2041'
-      grass_at_bottom: '0.1415'
-      grass_at_top: '-0.1375'
-      grass_in_centre: '0.03367'
-      grass_roughness: '0.02689'
-      grass_share: '0.04738'
-      grass_tone: 0.2414 0.08447 -0.101
-      grass_underfoot: '0.1918'
-      largest_face: '-0.02173'
-      open_grass: '0.1871'
-      patches: -0.1288 -0.1009 -0.07725 -0.02879 -0.1002 -0.07364 -0.05659 -0.05698
-      pitch_share: '0.05362'
-      player_count: '-0.01243'
-      player_thickness: '-0.01414'
-      saturation: '-0.2619'
-      shallow_focus: '-0.1992'
-      skin_share: '-0.1369'
-      tallest_player: '0.01598'
-      texture_layout: 0.01792 0.08063 0.07246 0.04195 0.0216 0.08964 0.05909 0.04691 -0.009103 0.1001 0.06109 0.04746 -0.07249 0.1164 0.08424 0.0812 -0.02022 -0.01624 -0.1332 0.01762 -0.1004 0.009848 0.06633 0.04717 -0.1703 -0.09196 -0.03454 -0.02261 -0.1725 -0.407 0.03236 0.03881 0.02134 -0.002078 0.02634 -0.005371 -0.02477 -0.03677 0.02643 -0.05021 -0.05642 -0.079 0.004284 -0.05705 -0.02173 -0.09478 0.0376 0.06169 -0.03953 -0.06636 -0.338 -0.06576 0.007277 0.007077 -0.06783 -0.06448 0.01481 0.01258 -0.04815 0.1163 -0.01213 0.02491 0.009279 -0.0318 -0.007401 0.02627 0.005041 -0.02229 -0.008918 0.01395 -0.007546 -0.01494 -0.02009 -0.03238 -0.004688 -0.005643 0.1237 0.1253 0.08813 -0.1742 -0.3495 -0.08264 0.004487 -0.06505 0.1277 -0.01858 0.02957 0.03159 -0.01612 -0.1721 -0.06199 0.02896 0.01907 -0.01154 -0.04887 0.05212 0.02888 -0.00761 -0.0405 0.09323 0.02923 0.05191 -0.07882 0.08442 0.0008047 0.05284 0.07005 0.09715 0.05964 -0.06531 -0.4172 -0.08858 -0.03939 -0.03279 0.08915 -0.0001747 0.04934 0.04197 -0.002963 -0.05091 0.006985 0.04441 0.02338 -0.01759 0.009217 0.02523 -0.004118 -0.0455 0.01039 -0.003069 -0.03192 -0.05461 -0.0143 -0.02792 -0.01638 -0.05607 0.1121 0.1282 -0.03194 -0.001622 -0.3729 -0.078 0.01875 0.03086 -0.01131 -0.0304 0.01499 0.01369 -0.02185 -0.05304
-      texture_mix: 0.2154 0.3143 0.02143 -0.1094 0.5931 0.1275 0.2071 1.026 0.2297 0.621 0.1436 0.03724 -0.07341 -1.09 0.4302 0.03436 -0.09901 0.875 0.2279 0.4738 0.08148 -0.09777 -0.1266 -0.04187 -1 -0.08536 0.2563 0.4384 -0.4257 0.5757 0.0261 0.2571 0.1548 0.1111 -0.6445 0.2765 0.00387 -0.0467 -0.4857 0.1456 -0.2389 0.1003 -0.1747 0.1571 0.4337 -0.3344 -0.2473 0.8644 -0.09715 0.4681 -0.2917 0.5068 -0.2289 0.6221 -0.006905 -0.4675 -0.4725 -0.1117 -0.4122 0.05776 -0.2854 -0.215 -0.5258 -0.0615 0.1039 0.4426 -0.627 -0.5524 -0.5151 -0.3042 -0.2374 -0.2168 -0.1586 -0.4575 0.5845 -0.3048 -0.4488 0.3345 -0.1407 0.04763 -0.9377 -0.407 -0.2818 0.2317 0.07107 -0.2318 -0.5896 -0.04882 -0.08505 0.4191 0.2531 -0.5806 0.3612 0.68 0.00391 -0.748 -0.02894 0.7313 1.151 0.484 -0.4306 0.6763 0.904 -0.2113 -0.1868 -0.8468 -0.1956 0.6749 -0.0348 -0.6134 0.0889 0.7573 1.453 0.3366 -0.08792 -0.2453 0.2536 0.03148 0.08228 0.07353 -0.5688 -0.1894 0.4804 -1.132 -0.1802 0.4784 0.4164 -0.4572 0.05965 0.1215 -0.0391 -0.4835 0.1819 -0.4874 -0.1606 0.1759 -0.3507 -0.1228 -0.6506 -0.3893 0.1987 -0.04144 0.03551 -0.6157 1.768 0.7933 0.1495 0.6713 0.4878 0.4295 0.08424 -0.2295 0.07788 0.5253 0.1282 -0.415 -0.3458 0.4447 -0.4365 -0.4229 -0.8115 0.3513 -0.4776 -0.5785 -0.3864 0.3744 -0.1643 -0.3391 -0.3005 0.2149 0.06765 0.1341 0.2566 0.6429 0.7009 -0.1076 0.2162 0.3928 0.7152 0.1572 0.9263 1.01 0.464 0.7589 0.809 1.002 0.584 -0.2432 -0.1746 -0.0118 2.173 2.338 -0.02292 1.674 1.906 1.831 -1.381 -0.4661 0.8235 0.7534 1.775 0.3904 -1.136 0.8507 0.4102 0.3194 0.5393 0.392 0.1967 -0.02091 1.733 1.468 3.392 1.528 2.671 2.887 3.717 2.557 2.1 1.913 1.554 1.486 0.7458 0.582 0.6511 0.0005937 0.1226 0.1799 0.137 -0.2102 0.02233 0.3893 0.01867 0.3697 0.3132 0.1176 -0.2845 -0.25 -0.2433 0.2054 0.1616 0.08623 -0.3495 0.0654 -0.2422 -0.02228 0.02421 0.3339 0.2706 0.09829 0.01368 -0.1252 -0.02227 0.4909 0.4561 -0.3077 0.1199 0.1899 0.1087 -0.7622 0.2544 -0.4743 0.2625 -0.9176 -0.5185 -0.4956 -0.03643 -0.3813 -1.049 0.3818 0.4311 0.0488 -0.05401 -0.1062 -0.1637 -0.04604 -0.005259 -0.2789 0.1388 -0.307 0.08477 0.04472 0.2026 -0.07961 -0.2629 -0.0649 0.01132 0.2265 -0.7357 -0.4556 -0.6951 -0.4676 -0.3534 -0.3041 -0.01419 -0.1041 0.06425 0.0626 -0.02434 0.02142 -0.7137 -0.1903 0.1782 -0.3435 -0.6151 -0.09155 0.4884 0.0693 -0.3198 0.1865 0.7397 0.7516 -0.005656 0.2965 0.7106 0.5343 -0.2998 -0.3722 0.1086 0.1344 1.345 -0.05853 0.09848 0.2555 0.03323 -0.04624 -0.03219 -0.09489 0.08871 -0.1441 0.07425 -0.1667 0.009721 -0.4241 -0.02179 -0.3081 -0.1107 -0.2252 0.1438 0.01891 -0.4028 0.725 0.07149 0.2534 0.3201 0.285 0.08493 0.7204 -0.2114 -0.1947 0.03096 -0.5672 -0.481 -0.5876 -0.5108 -0.6901 -0.5311 -0.5886 -0.7496 -0.5788 -0.1079 0.00881 -0.3791 -0.3219 -0.0858 0.06782 -0.3846 -0.4483 -0.3871 -0.09988 -0.1002 -0.493 0.2609 0.2205 -0.1298 -0.2264 -0.1706 0.00616 -0.2459 -0.5924 -0.5453 -0.5149 -0.3447 -0.5344 -0.5152 -0.601 -0.2721 -0.3514 -0.02739 -0.3197 -0.2002 -0.2781 -0.2181 -0.1759 -0.3495 -0.2636 -0.04391 -0.2592 -0.4396 0.006324 -0.01423 -0.1439 -0.003394 0.00851 0.07602 0.005431 0.1853 0.2543 -0.3855 -0.17 0.5074 0.2122 -0.05558 0.1243 0.4101 0.2314 -0.8164 0.1969 0.3158 -0.05007 -0.4815 -0.1666 0.2908 0.2431 0.648 -0.1871 0.01623 -0.283 -0.07142 -0.07244 0.2777 0.3689 0.003172 0.01881 -0.01084 0.1761 0.06695 0.3494 0.2987 0.5256 -0.05069 0.2321 0.007997 1.353 0.8608 1.288 0.05033 0.4317 0.3035 0.1645 1.28 -0.3625 -0.4795 0.5751 -1.968 0.1925 -0.6378 0.02891 -1.339 0.04734 0.5848 0.1233 0.3803 -0.004883 0.02191 -0.2277 -0.2693 -0.1043 -0.5609 0.1079 -0.3907 0.441 -0.5992 0.01309 -0.1766 -0.1921 -0.131 0.08385 -0.2301 -0.07307 0.03403 0.0522 0.1781 0.04426 -0.1849 -0.3171 -0.1835 0.08917 -0.3709 0.5681 -0.08912 0.787 0.3558 0.3709 -0.1938 -0.0452 -0.4538 -0.6042 0.2905 0.3323 -0.4719 -0.515 0.4998 1.102 -0.3306 0.8507 0.5654 0.04991 -0.09254 0.2444 0.0383 0.5273 0.1808 -0.0151 0.5542 0.4725 -0.3678 0.05025 0.3807 -0.3041 -0.1322 0.2628 -0.1629 0.6052 0.4254 0.4034 0.4695 0.3635
-      tones: -0.07638 -0.1267 -0.6066 0.02214 -0.1983 0.06838
-      typical_player: '0.02188'
-      box_lines: '0.03222'
-      halfway_line: '0.03997'
-      perspective: -0.0481 -0.02261 -0.006858 0.003506 0.007284 0.003506 -0.006858 -0.02261 -0.0481 -0.01071 0.01178 0.1035 0.009165 -0.009165 -0.1035 -0.01178 0.01071 0.107 -0.01054 0.06905 0.03426 -0.07128 -0.06533 -0.171 -0.0184 -0.171 -0.06533 -0.07128 0.03426 0.06905 -0.01054 0.107 0.04928 -0.03125 -0.06038 0.01584 -0.01003 0.005172 -0.3183 -0.1778 -0.00993 -0.09173 -0.09173 -0.00993 -0.1778 -0.3183 0.005172 -0.01003 0.01584 -0.06038 -0.03125 0.04928 0.04962 0.05173 0.05999 0.05651 0.01782 0.01184 -0.007103 -0.007209 -0.06993 -0.04561 -0.04561 -0.06993 -0.007209 -0.007103 0.01184 0.01782 0.05651 0.05999 0.05173 0.04962 0.0181 0.0159 -0.09962 -0.1276 -0.1215 -0.06915 -0.05404 -0.04932 0.00431 -0.03919 -0.03919 0.00431 -0.04932 -0.05404 -0.06915 -0.1215 -0.1276 -0.09962 0.0159 0.0181 -0.1869 -0.4132 -0.3993 -0.3494 0 -0.3494 -0.3993 -0.4132 -0.1869 -0.01717 -0.02224 0.04607 0.008741 0.008741 0.04607 -0.02224 -0.01717 -0.03164 0.1751 0.08364 -0.04694 0.4849 -0.01265 0.2175 0 0.2175 -0.01265 0.4849 -0.04694 0.08364 0.1751 -0.03164 0.06778 0.1079 0.2026 0.0421 -0.04893 0.2481 0.1567 -0.2929 0.06577 0.1511 0.1511 0.06577 -0.2929 0.1567 0.2481 -0.04893 0.0421 0.2026 0.1079 0.06778 -0.2166 -0.09847 0.08223 0.06868 0.04155 0.04538 0.08191 0.1555 0.02416 0.07364 0.07364 0.02416 0.1555 0.08191 0.04538 0.04155 0.06868 0.08223 -0.09847 -0.2166 0.1948 0.04115 -0.04493 -0.008167 0.02452 0.0161 0.2103 0.2797 0.1219 -0.09355 -0.09355 0.1219 0.2797 0.2103 0.0161 0.02452 -0.008167 -0.04493 0.04115 0.1948 -0.09656 -0.04784 -0.02178 0.0006717 0.007284 0.00614 0.008932 0.006385 0.008484 0.01121 -0.001882 0.03366 -0.01945 -0.02641 -0.05256 -0.01793 0.0279 0.07831 -0.004949 0.02047 -0.005393 0.009327 -0.07322 -0.04903 -0.0184 -0.24 -0.004337 -0.1396 0.1199 0.1304 -0.01217 0.08471 0.04103 -0.0323 -0.02529 0.00112 -0.01523 -0.04491 -0.2164 -0.1833 -0.03551 -0.07487 -0.07011 0.02434 0.003493 -0.2813 0.0829 0.04774 0.056 -0.09918 -0.0155 0.0485 0.05721 0.05252 0.0314 0.01424 9.584e-05 -0.003367 0.008232 0.01963 -0.03256 -0.04 -0.04477 -0.08001 -0.02964 -0.01991 0.02565 0.03982 0.09998 0.07569 0.03974 0.03809 0.04538 0.0315 -0.01806 -0.02607 -0.04078 0.01168 -0.03342 -0.04074 0.0003478 -0.04019 -0.03361 0.007538 -0.04739 -0.06282 -0.1266 -0.1402 -0.1621 -0.1505 -0.009232 -0.01369
-      pitch_lines: '0.005151'
-      slanted_boards: '-0.05134'
+      body_sizes: -0.04669 0.07831 0.04821 0.03016 -0.005888 -0.1196 -0.08096 -0.1085 -0.1437 -0.225 -0.3098 -0.1586 0.03466 -0.1511 0.08598 0.05716 0.09597 -0.2401 -0.007559 -0.05009 -0.02113 -0.04237
+      box_lines: '0.03024'
+      coarseness: '0.01823'
+      colour_variety: '0.002643'
+      commonest_colour: '0.03617'
+      corner_bend: '-0.05167'
+      cut_off_figure: '0.02863'
+      dark_share: '0.03449'
+      edge_tilt: '-0.11'
+      even_texture: '-0.007435'
+      face_count: '0.04038'
+      figure_sizes: 0.03624 0.03061 -0.01825 -0.002231 -0.006347 -0.01559 0.01324 0.004471 -0.002746 0.0299 -0.05331 -0.06591 -0.05562 -0.02487 -0.07291 -0.2196 -0.01857 0.001382 -0.008505 -0.01605 -0.01918 -0.02225 -0.01953 -0.01222
+      fine_detail: '0.01469'
+      flat_share: '-0.05817'
+      full_height_figure: '-0.005888'
+      grass_at_bottom: '0.1276'
+      grass_at_top: '-0.1023'
+      grass_in_centre: '0.04671'
+      grass_roughness: '0.02433'
+      grass_share: '0.05507'
+      grass_tone: 0.1487 0.0865 -0.08081
+      grass_underfoot: '0.1685'
+      half_height_figure: '0.04821'
+      halfway_line: '0.0393'
+      largest_face: '-0.01465'
+      open_grass: '0.1606'
+      patches: -0.1286 -0.1041 -0.08282 -0.04384 -0.09886 -0.07531 -0.05804 -0.04999
+      perspective: -0.0454 -0.01566 0.0003968 0.004485 0.006118 0.004485 0.0003968 -0.01566 -0.0454 -0.007885 0.007405 0.04589 -0.02262 0.02262 -0.04589 -0.007405 0.007885 0.09436 0.01167 0.07052 0.03675 -0.131 -0.05737 -0.1621 0.00142 -0.1621 -0.05737 -0.131 0.03675 0.07052 0.01167 0.09436 0.04511 -0.02176 -0.04585 0.02957 -0.0002167 -0.01986 -0.3345 -0.144 -0.03081 -0.07818 -0.07818 -0.03081 -0.144 -0.3345 -0.01986 -0.0002167 0.02957 -0.04585 -0.02176 0.04511 0.04478 0.05177 0.05405 0.04627 0.01756 0.003286 -0.001725 0.01367 -0.04303 -0.03766 -0.03766 -0.04303 0.01367 -0.001725 0.003286 0.01756 0.04627 0.05405 0.05177 0.04478 0.03305 0.008298 -0.0885 -0.1093 -0.09525 -0.05293 -0.06289 -0.03509 -0.003862 -0.04063 -0.04063 -0.003862 -0.03509 -0.06289 -0.05293 -0.09525 -0.1093 -0.0885 0.008298 0.03305 -0.1266 -0.2637 -0.2715 -0.1965 0 -0.1965 -0.2715 -0.2637 -0.1266 0.006907 -0.03318 0.02302 0.01767 0.01767 0.02302 -0.03318 0.006907 0.02904 0.2131 0.09361 -0.04223 0.4014 -0.01429 -0.01272 0 -0.01272 -0.01429 0.4014 -0.04223 0.09361 0.2131 0.02904 0.06167 0.1257 0.1751 0.05146 -0.05156 0.2243 0.08996 -0.2212 0.005846 0.1633 0.1633 0.005846 -0.2212 0.08996 0.2243 -0.05156 0.05146 0.1751 0.1257 0.06167 -0.2072 -0.06878 0.0592 0.04355 0.02531 0.04173 0.09906 0.2079 0.06308 0.04082 0.04082 0.06308 0.2079 0.09906 0.04173 0.02531 0.04355 0.0592 -0.06878 -0.2072 0.1263 0.001362 -0.1093 0.03503 0.03868 0.04592 0.1214 0.3639 0.04422 -0.08151 -0.08151 0.04422 0.3639 0.1214 0.04592 0.03868 0.03503 -0.1093 0.001362 0.1263 -0.07903 -0.03435 -0.006924 0.003524 0.006118 0.005193 0.007735 0.005578 -0.00393 0.002512 0.005223 0.007428 -0.02042 -0.01275 -0.03308 -0.001964 0.01341 0.06204 0.02308 0.02668 0.004403 0.01853 -0.03997 -0.1078 0.00142 -0.1583 -0.04766 -0.2581 0.08962 0.1111 -0.008511 0.08352 0.03673 -0.01586 -0.0149 0.008425 -0.005414 -0.03962 -0.2092 -0.1219 -0.06704 -0.0753 -0.05285 0.02551 -0.05686 -0.3308 0.0322 0.02919 0.06726 -0.08678 -0.01926 0.04535 0.04977 0.04869 0.02952 0.009835 -2.545e-05 -0.008198 0.01536 0.05196 -0.003513 -0.02661 -0.04318 -0.06551 -0.03202 -0.02104 0.02172 0.04022 0.08844 0.06681 0.04461 0.03641 0.05844 0.02161 -0.03754 -0.03981 -0.04566 -0.001798 -0.0644 -0.02715 -0.009013 -0.04065 -0.03584 0.001899 -0.03559 -0.04673 -0.08712 -0.09673 -0.1097 -0.09269 -0.01033 0.0007222
+      pitch_lines: '0.0065'
+      pitch_share: '0.05123'
+      player_count: '-0.005987'
+      player_thickness: '-0.006855'
+      portrait: 0.0271 0.1899 -0.05339 -0.09107 -0.05548 0.02037 0.2524 -0.03559 -0.1593 -0.02335 -0.002586 0.06026 -0.02645 -0.162 0.02093 0.05906 0.07676 -0.02299 -0.116 0.0442 0.09078 0.0003161 -0.02226 -0.08065 0.01348 0.01416 -0.3043 -0.02659 -0.08109 0.01236 -0.01504 0.02698 0.02064 -0.008356 0.04497 0.01373 0.02465 0.01194 -0.03178 0.0231 0.006123 -0.1207 -0.002402 0.004138 0.03724 -0.04009 0.0987 0.03789 0.04536 0.003308 -0.0716 -0.3469 0.04283 0.01046 -0.005307 -0.02304 -0.1317 0.03515 0.0438 -0.02681 0.0418 0.03347 0.03652 -0.0298 -0.005918 -0.01902 -0.1197 0.04911 -0.05638 0.0033 0.003729 0.04382 0.05033 0.01302 0.008556 -0.0119 0.1537 0.0643 -0.005796 -0.009768 -0.03473 0.1522 0.06671 -0.02206 -0.01583 -0.00246 0.1153 0.07285 -0.01121 -0.004754 0.04527 -0.3978
+      saturation: '-0.1339'
+      shallow_focus: '-0.1918'
+      skin_share: '-0.08667'
+      slanted_boards: '-0.04581'
+      tallest_player: '0.01576'
+      texture_layout: 0.02932 0.0766 0.07582 0.03898 0.04473 0.09275 0.08006 0.06118 0.02587 0.1035 0.0861 0.07842 0.0006978 0.1196 0.1042 0.1229 0.02303 0.03684 -0.1071 0.06146 -0.1311 0.02491 0.03794 0.02861 -0.1975 -0.07744 -0.0257 -0.01761 -0.1351 -0.2922 -0.07287 -0.08571 -0.004472 -0.04631 0.01933 0.03566 0.02438 -0.0003806 0.02202 0.004075 -0.01031 -0.01128 0.02414 -0.03782 -0.03978 -0.04436 0.02065 -0.04696 -0.01371 -0.05672 0.04637 0.06857 -0.02994 -0.06971 -0.3005 -0.03436 -0.0007926 0.006472 -0.1052 -0.04411 0.01537 0.01138 -0.05219 0.08699 0.02013 0.03126 -0.04941 0.08934 -0.01826 0.01429 0.00915 -0.03052 -0.006352 0.02478 0.01173 -0.00836 -0.006638 0.01463 0.005541 0.003677 -0.0154 -0.01655 0.004606 0.01175 0.1191 0.1224 0.0804 -0.1221 -0.3158 -0.05876 0.02073 -0.04162 0.1287 -0.004882 0.02687 0.02734 -0.01594 -0.1088 -0.001513 0.02612 -0.02883 0.01698 -0.0528 0.01993 0.01715 -0.01438 -0.03542 0.05016 0.03287 0.002228 -0.0224 0.08463 0.03662 0.05854 -0.05141 0.08115 0.01863 0.05733 0.1031 0.1191 0.06277 0.01719 -0.3806 -0.05704 -0.009022 -0.02552 0.06822 0.004908 0.04388 0.03802 0.0127 -0.01324 -0.0291 -0.006961 0.04047 -0.006607 -0.001309 0.03206 0.02174 -0.02139 0.007811 0.02321 0.005057 -0.02451 0.01296 -0.00396 -0.01833 -0.02318 0.0008469 -0.02861 -0.01025 -0.02396 0.1033 0.1246 -0.01262 0.0169 -0.3433 -0.04357 0.0108 0.02041 -0.0214 -0.02141 0.01701 0.01304 -0.02532 -0.02769 0.01154 0.02062 -0.04921 0.05403
+      texture_mix: 0.1902 0.3478 0.01512 -0.1428 0.516 0.07449 0.08409 0.8131 0.1767 0.4594 0.1645 0.2002 -0.126 -0.791 0.3996 0.3586 -0.1009 0.772 0.4031 0.4422 0.07459 -0.01318 -0.0002113 -0.06549 -0.6987 -0.1042 0.2351 0.3306 -0.445 0.3755 -0.05192 0.1406 0.09512 0.273 -0.4551 0.2046 0.05983 0.09791 -0.742 0.2046 -0.1457 0.06149 -0.2788 0.1709 0.4275 -0.06082 -0.2172 0.7127 0.1955 0.459 -0.2283 0.5499 0.01425 0.4483 0.1415 -0.5586 -0.2665 -0.1487 -0.2105 0.05584 -0.149 -0.1565 -0.2688 0.01193 0.09155 0.4542 -0.5757 -0.6322 -0.4045 -0.1504 -0.5137 -0.2763 0.02474 -0.3819 0.4329 -0.2307 -0.3222 0.2648 -0.1406 0.03224 -1.097 -0.09476 -0.339 0.1058 -0.2851 0.1378 -0.4805 -0.09235 -0.03504 0.3311 0.2476 -0.4245 0.3027 0.1201 0.384 -0.4533 -0.1513 0.3008 1.294 0.08585 -0.408 0.519 0.6881 -0.3174 -0.1033 -0.919 -0.2758 0.4556 0.1036 -0.8862 -0.1389 0.5721 1.514 0.105 -0.1841 -0.2493 -0.007079 0.02517 0.05949 0.113 -0.6168 -0.2099 0.1319 -0.7692 -0.3596 0.3239 0.2194 -0.2359 0.08627 0.09989 -0.03704 -0.4832 0.1185 -0.3399 -0.07745 0.1405 -0.3099 -0.345 -0.5407 -0.4864 -0.004241 -0.06471 0.05498 -0.6536 1.102 0.7046 0.271 0.3077 0.3614 0.2629 0.1236 -0.5264 0.1031 0.4549 -0.03467 -0.2382 -0.2187 0.1173 -0.74 -0.3435 -0.5159 0.09594 -0.6329 -0.4741 -0.4177 0.1583 -0.3043 -0.2537 -0.4287 0.2153 0.08493 0.2596 0.2978 0.6285 0.7232 -0.1776 0.5049 0.6475 0.815 -0.1824 0.8654 0.8634 0.4603 0.09288 0.5137 0.8415 0.4524 -0.3049 -0.229 -0.002065 1.535 2.17 0.5277 1.547 1.487 1.665 -0.4971 -0.08772 0.9743 0.7543 1.529 1.184 -0.8823 0.9085 0.07933 0.3269 0.4856 0.4899 0.1686 0.03552 1.522 1.178 2.597 1.248 2.376 2.288 2.956 2.214 1.964 1.633 1.675 1.395 0.6513 0.8029 0.535 0.2582 0.01856 0.08388 0.03788 -0.1754 0.06203 0.2716 -0.09324 0.1673 0.1629 0.002902 -0.3144 -0.2887 -0.346 -0.122 0.2072 0.03615 -0.3455 -0.4317 -0.0006998 -0.1758 -0.1294 0.2134 0.1345 0.00992 0.06579 -0.1574 -0.002557 0.2592 0.2493 -0.1885 0.1144 0.1725 0.05862 -0.4744 0.3329 -0.2139 0.3996 -0.6443 -0.581 -0.5996 -0.1125 -0.5121 -1.141 0.2315 0.253 0.0239 -0.09267 -0.02779 -0.1682 -0.02837 -0.002548 -0.2884 -0.01293 -0.2379 0.1044 0.07309 0.06451 -0.04572 0.05523 0.02208 0.03639 0.3348 -0.2983 -0.1678 -0.3453 -0.2488 -0.2494 -0.15 -0.04621 -0.1809 0.2478 0.04796 -0.02008 0.01022 -0.5616 -0.1009 0.2926 -0.1076 -0.3158 -0.01668 0.653 0.3515 -0.1958 0.06466 0.6528 0.8652 -0.04214 0.1543 0.527 0.523 0.02584 -0.02236 0.07233 0.04943 0.9253 -0.07165 0.1064 0.1719 0.03213 -0.0101 -0.07003 -0.1358 0.1792 -0.1439 -0.005501 -0.2034 -0.1159 -0.3134 -0.006497 -0.2513 -0.3078 -0.145 0.03381 -0.04177 -0.5009 0.6577 0.1023 0.3198 -0.2167 0.05688 0.02277 0.2666 -0.3009 0.01668 0.03641 -0.441 -0.4333 -0.4937 -0.4114 -0.5477 -0.5465 -0.5503 -0.6701 -0.5442 -0.1345 -0.1023 -0.3601 -0.4225 -0.1214 0.04816 -0.2868 -0.3457 -0.289 -0.08064 -0.157 -0.45 0.2124 0.131 -0.1444 -0.2418 -0.0002556 0.0186 -0.3229 -0.5924 -0.5933 -0.5484 -0.439 -0.5329 -0.5879 -0.6666 -0.3218 -0.4035 -0.09521 -0.4215 -0.226 -0.2953 -0.1626 -0.2765 -0.3805 -0.3326 0.03382 -0.2171 -0.3641 0.03335 -0.07604 -0.146 0.0235 0.1316 0.06371 0.00863 0.1779 0.2125 -0.267 -0.1951 0.4393 0.02119 -0.1576 0.1384 0.1828 0.1359 -0.9087 -0.06652 0.04622 -0.1234 -0.635 -0.2906 0.2271 0.1195 0.6137 -0.119 0.03307 -0.2781 -0.03904 -0.02508 0.2816 0.428 0.0005451 0.04367 -0.0047 0.1665 0.1051 0.3363 0.2611 0.5664 0.01867 0.1844 0.07303 1.395 0.7107 1.054 -0.04583 0.5969 0.1516 -0.07569 1.303 -0.4365 -0.4277 0.676 -1.309 0.4477 -0.6676 0.06269 -0.9201 -0.3891 0.6639 0.1621 0.3887 -0.1771 0.01932 0.03556 0.1512 -0.05206 -0.05027 0.2718 0.2131 0.1192 -0.2348 0.4356 0.7573 -0.01088 0.63 0.6599 0.5818 0.5769 0.02709 0.238 0.2476 0.2242 0.00248 0.1778 0.05627 0.05384 -0.2703 -0.005597 0.05873 -0.125 -0.04459 0.2295 0.1288 -0.04013 -0.1137 -0.638 0.3042 0.08164 0.45 -0.5378 0.2948 0.1729 0.8162 -0.9698 0.1821 0.4125 0.651 -0.03524 0.5379 0.599 0.6838 0.8479 0.1788 -0.009691 0.219 0.02497 -0.0671 -0.1387 0.1109 0.3431 0.103 0.2594 0.1777 0.06722 0.009406 0.0008814 -0.3617 -0.093 -0.2411 -0.165 -0.08896 0.1953 -0.07114 0.02485 0.1931 -0.1175 -0.06414 0.5074 -0.2508 -0.2068 -0.3511 -0.4566 0.3436 0.499 0.1577 -0.2501 0.8186 0.08965 -0.08663 -0.2387 0.4052 -0.04874 -0.02093 -0.1907 0.05523 0.2439 0.3271 0.07374 -0.08003 0.2981 0.08198 -0.1304 -0.02292 0.3679 0.1086 -0.252 -0.3079 0.2979 0.1114 0.3607 0.2084 0.0925 -0.2288 -0.1094 -0.02995 0.00529 -0.1376 0.565 0.3791 0.655 0.6725 0.1664 -0.7716 -0.06522 -0.5142 -0.1828 -0.1409 0.2438 -0.4391 0.2358 -0.02712 -0.08542 -0.03053 -0.1331 -0.2305 -0.1328 -0.321 0.1581 -0.2508 0.1779 -0.3494 0.1991 -0.27 -0.2995 0.1184 -0.1135 -0.241 -0.0738 -0.05508 0.08586 0.1657 0.0481 -0.1781 -0.3141 -0.15 0.1753 -0.2212 0.4337 0.006958 0.6186 0.3073 0.5023 -0.1941 0.02934 0.1085 -0.09601 0.1181 -0.02775 -0.3783 -0.3115 0.09547 0.4601 -0.2384 -0.4241 0.06523 0.9092 -0.2795 0.6965 0.2223 -0.2103 -0.07434 0.3066 -0.1187 0.3221 0.07905 -0.117 0.2724 0.207 -0.2096 0.01357 0.1621 -0.1618 -0.1028 0.3044 -0.1923 0.4966 0.2256 0.2927 0.003118 0.001607 0.07994 0.0737 0.2221 0.2259
+      tones: -0.05472 -0.06589 -0.5641 0.02901 -0.1236 0.07492
+      typical_player: '0.02055'
 trained_on: [advert-cricket-anthem, advert-donut, ajax-nac-2004, al-nassr-kawasaki-2025, angers-psg, argentina-brazil-copa-2021, argentina-colombia-wcq-2016, argentina-croatia-wc-2022, arsenal-man-united-2026, arsenal-tottenham-portrait, aston-villa-tottenham-2022, athletic-barcelona, barcelona-celta, barcelona-getafe-2007, barcelona-inter-2025, barcelona-liverpool-ucl-2019, barcelona-malaga-2016, barcelona-training, bayern-benfica-2016, belgium-japan-2018, benfica-barcelona-ucl-2025, benfica-porto-supertaca-2023, boca-gol-screen, boca-lanus, boca-river-libertadores, chelsea-arsenal-narya, chelsea-milan-2022, croatia-brazil-wc-2022, crystal-palace-arsenal-2015, dfl-scouting-bayern, dfl-scouting-freekick, england-france-wc-2022, estudiantes-patronato, five-a-side-fisheye, forzasys-intro, france-belgium-2018, germany-brazil-wc-2002, germany-italy-2022, high-school-brook, iausd-mixed, india-thailand, indoor-youth-drone, inter-milan-derby, inter-serie-a-screen, italy-france-2006, juventus-dynamo-kyiv, juventus-real-madrid-ucl-2018, korea-chile-2018, liga-mvd-gol4, liverpool-benfica-2022, liverpool-brighton-2024, liverpool-fulham, liverpool-norwich-2022, lyon-psg-2022, man-city-man-united, messi-montage-agocode, messi-montage-jasonharambe, morocco-portugal-wc-2022, motd-brighton_leeds, motd-burnley_arsenal, motd-forest_manutd, motd-fulham_wolves, motd-liverpool_astonvilla, motd-mixed, motd-palace_brentford, motd-tottenham_chelsea, napoli-fiorentina, napoli-liverpool-2022, netherlands-argentina-wc-2022, netherlands-france, newcastle-4-1-chelsea, none-lion, none-peppers, none-plant, none-volleyball, osasuna-real-madrid-2020, philadelphia-inter-miami, plzen-bayern-2022, poland-nigeria, poland-v-green-kit-youth, porto-chelsea-2015, psg-nice-2022, real-madrid-barcelona-2005, real-madrid-barcelona-ucl-2011, real-madrid-deportivo, real-madrid-levante, real-madrid-liverpool-ucl-2023, real-madrid-shakhtar-2022, real-madrid-valencia-2016, roma-ludogorets-2022, rubi-tactical-cam, serbia-england-u21, sevilla-man-city-2022, shootout-urdof7-1, shootout-urdof7-2, shootout-urdof7-3, shootout-urdof7-4, skaczylo-mixed, socceragent-mixed-epl, soccersum-2845, soccersum-2869, soccersum-2874, soccersum-2890, soccersum-2910, soccersum-2914, soccersum-2919, soccersum-2929, soccersum-2930, soccersum-2936, soccersum-2938, soccersum-2940, soccersum-2946, soccersum-2955, soccersum-2958, soccersum-2960, soccersum-2961, soccersum-2965, soccersum-6108, soccersum-6109, soccersum-6110, soccersum-6111, soccersum-6112, soccersum-6113, soccersum-6114, soccersum-6740, soccersum-6764, soccersum-6808, soccersum-6823, soccersum-6825, soccersum-6836, soccersum-6843, soccersum-6865, soccersum-6889, soccersum-6908, soccersum-6924, soccersum-6927, soccersum-6937, soccersum-6940, soccersum-6942, soccersum-6943, spottheball-mixed-epl, tottenham-chelsea-2010, tottenham-leicester-2022, udinese-cagliari, usa-argentina-copa-2016, veo-youth-b, victordmor-mixed, videoplayback-portrait]

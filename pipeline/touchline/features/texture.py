@@ -4,19 +4,14 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from touchline.features.canvas import box, grey, halve, hsv, roughness, share, ycc
-from touchline.features.colour import dark, skin, white
-from touchline.features.glance import Glance, Picture, once
-from touchline.features.lines import markings
-from touchline.features.pitch import grass, pitch
-from touchline.features.players import standing
+from touchline.features.canvas import share
+from touchline.features.cells import COARSE, COLUMNS, DETAIL, FINE, MIDDLING, ROWS, cells, flat
+from touchline.features.glance import Glance, once
+from touchline.features.pitch import grass
 from touchline.features.registry import feature
+from touchline.features.subject import prominence
 
-ROWS, COLUMNS = 24, 40  # Cells over the picture.
-SCALES = 4  # Each twice as coarse as the one before.
-ROOT = (255 * np.sqrt(np.arange(256) / 255)).astype(np.uint8)  # So that faint edges count beside strong ones.
 LOG = np.log(np.arange(256, dtype=np.float32) / 255 + 0.03)  # Differences of logs compare scales at any contrast.
-DETAIL = 4 * SCALES  # The first channels of a cell: at each scale change across, down, aslant, and from around.
 BANDS = [0, 8, 16, 22]  # The first row of each: stands, middle, foreground, bottom edge.
 CENTRE = np.s_[4:, 12:28]  # Where a subject stands.
 NOISE = 0.01  # A variance that is added before a log.
@@ -24,51 +19,16 @@ _DOWN, _ACROSS = np.mgrid[:ROWS, :COLUMNS]
 PLACES = np.float32(np.column_stack([2 * _DOWN.ravel() / ROWS, 4 * np.abs((_ACROSS.ravel() + 0.5) / COLUMNS - 0.5)]))
 
 
-def _pool(channels: Picture) -> Picture:
-    while len(channels) > 2 * ROWS:
-        channels = halve(channels)
-    return halve(cv2.resize(channels, (2 * COLUMNS, 2 * ROWS)))
-
-
-def _detail(picture: Picture) -> Picture:
-    wide = cv2.copyMakeBorder(picture, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
-    falling, rising = cv2.absdiff(wide[2:, 2:], wide[:-2, :-2]), cv2.absdiff(wide[2:, :-2], wide[:-2, 2:])
-    changes = (
-        cv2.absdiff(wide[1:-1, 2:], wide[1:-1, :-2]),
-        cv2.absdiff(wide[2:, 1:-1], wide[:-2, 1:-1]),
-        cv2.min(falling, rising),
-        cv2.absdiff(picture, cv2.blur(picture, (3, 3))),
-    )
-    return cv2.LUT(cv2.merge(changes), ROOT)
-
-
 @once
-def _flat(glance: Glance) -> Picture:
-    return cv2.inRange(roughness(glance), (0,), (1,))
-
-
-@once
-def _cells(glance: Glance) -> NDArray[np.float32]:
-    """(cells, channels), all of like spread: log detail, then colour edges, colours, masks and the cell's place."""
-    layers, picture = [], grey(glance)
-    for _ in range(SCALES):
-        layers.append(_detail(picture))
-        picture = cv2.pyrDown(picture)
-    for colours in (ycc(glance), halve(ycc(glance))):
-        _, red, blue = cv2.split(cv2.morphologyEx(colours, cv2.MORPH_GRADIENT, box(3, 3)))
-        layers.append(cv2.LUT(cv2.add(red, blue), ROOT))
-    layers += [
-        cv2.merge([*cv2.split(ycc(glance)), cv2.extractChannel(hsv(glance), 1)]),
-        cv2.merge([skin(glance), dark(glance), white(glance), _flat(glance)]),
-        cv2.merge([grass(glance), pitch(glance), standing(glance), markings(glance).mask]),
-    ]
-    cells = cv2.merge([_pool(layer) for layer in layers]).reshape(ROWS * COLUMNS, -1)
-    detail, rest = cv2.LUT(cells[:, :DETAIL], LOG), cells[:, DETAIL:] * np.float32(4 / 255)
-    return np.hstack([detail, rest, PLACES])
+def _looks(glance: Glance) -> NDArray[np.float32]:
+    """(cells, channels), all of like spread: log detail, the other channels, prominence and the cell's place."""
+    channels = cells(glance).reshape(ROWS * COLUMNS, -1)
+    detail, rest = cv2.LUT(channels[:, :DETAIL], LOG), channels[:, DETAIL:] * np.float32(4 / 255)
+    return np.hstack([detail, rest, 4 * prominence(glance).reshape(ROWS * COLUMNS, -1), PLACES])
 
 
 def _fine(glance: Glance) -> NDArray[np.float32]:
-    return _cells(glance)[:, 3]
+    return _looks(glance)[:, FINE]
 
 
 @feature
@@ -80,7 +40,7 @@ def fine_detail(glance: Glance) -> float:
 @feature
 def coarseness(glance: Glance) -> float:
     """Detail at the coarsest scale over that at the finest: large things raise it."""
-    return float(_cells(glance)[:, DETAIL - 1].mean()) - fine_detail(glance)
+    return float(_looks(glance)[:, COARSE].mean()) - fine_detail(glance)
 
 
 @feature
@@ -93,21 +53,21 @@ def shallow_focus(glance: Glance) -> float:
 @feature
 def even_texture(glance: Glance) -> float:
     """Middling detail in the plainest tenth of the picture: a crowd leaves no plain part."""
-    return float(np.sort(_cells(glance)[:, 7])[ROWS * COLUMNS // 10])
+    return float(np.sort(_looks(glance)[:, MIDDLING])[ROWS * COLUMNS // 10])
 
 
 @feature
 def flat_share(glance: Glance) -> float:
     """The share of the picture that is one exact tone and not grass, as only drawn pictures are."""
-    return share(_flat(glance) & ~grass(glance))
+    return share(flat(glance) & ~grass(glance))
 
 
 @feature(profile=True)
 def texture_layout(glance: Glance) -> NDArray[np.float32]:
     """Each channel's mean in four bands and in the centre."""
-    cells = _cells(glance).reshape(ROWS, COLUMNS, -1)
-    bands = np.add.reduceat(cells, BANDS).mean(axis=1) / np.diff(BANDS, append=ROWS)[:, None]
-    return np.vstack([bands, cells[CENTRE].mean(axis=(0, 1))])[:, : -PLACES.shape[1]].ravel()
+    looks = _looks(glance).reshape(ROWS, COLUMNS, -1)
+    bands = np.add.reduceat(looks, BANDS).mean(axis=1) / np.diff(BANDS, append=ROWS)[:, None]
+    return np.vstack([bands, looks[CENTRE].mean(axis=(0, 1))])[:, : -PLACES.shape[1]].ravel()
 
 
 @feature(profile=True)
@@ -116,7 +76,7 @@ def texture_mix(glance: Glance) -> NDArray[np.float32]:
 
     This is the region covariance descriptor, under the matrix logarithm that makes sums of it meaningful.
     """
-    centred = _cells(glance) - _cells(glance).mean(axis=0)
+    centred = _looks(glance) - _looks(glance).mean(axis=0)
     variances, axes = np.linalg.eigh(centred.T @ centred / len(centred))
     logarithm = (axes * np.log(variances + NOISE)) @ axes.T
     return logarithm[np.tri(len(logarithm), dtype=bool)]

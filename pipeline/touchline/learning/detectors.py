@@ -11,7 +11,7 @@ from touchline.features import FEATURES, Table
 from touchline.features.detectors import Detectors, side_by_side
 from touchline.timeline import SCENES
 
-LOOKS = ("pitch", "players", "colour", "texture")
+LOOKS = ("pitch", "players", "colour", "texture", "subject")
 PRIOR, THIN_PRIOR = 200.0, 800.0  # The ridge's pull on weights of standardized inputs, in examples.
 
 

@@ -19,7 +19,7 @@ from touchline.video import open_video, read_still
 EVERY = 0.5  # Seconds between glances. Closer ones are too alike to teach more.
 MARGIN = {"cut": 0.1, "dissolve": 0.5, "logo": 0.8, "none": 0.3}  # Seconds around a boundary that show neither scene.
 COPIES = {"crowd": 3, "bench": 5, "graphic": 2, "other": 2}  # Varied copies of each glance of a rare scene; else 1.
-WEATHERED = 0.4  # The share of wide views that also get a copy with other grass or other surroundings.
+WEATHERED = 0.15  # The share of wide views that also get a copy with other grass or other surroundings.
 ANOTHER_SPORT = 0.04  # The share of wide views that are also recoloured into an example of `other`.
 DRAWN = 150  # Drawn pictures of each of `graphic` and `other`.
 MADE = "(drawn)"  # The match of those.

@@ -15,16 +15,19 @@ from touchline.learning.examples import Examples
 from touchline.scenes.classifier import CONTEXT, PITCH, SceneClassifier, with_context
 
 MAX_RULES, MAX_CONDITIONS = 80, 4  # What a person will still read.
+MIN_GAIN = 4e-4  # Mean log loss that a condition must earn. Less buys only fillers.
 INNER_FOLDS = 5
 ALIKE = 0.5  # n glances of one scene in one match count as n ** (1 - ALIKE): they mostly repeat one another.
-BALANCE = 0.3  # From 0, scenes count as often as they occur, to 1, all alike.
-SURROUNDINGS = (0.45, 0.45, 0.1)  # How often a copy gets each kind: see `rule_table`.
+BALANCE = 0.4  # From 0, scenes count as often as they occur, to 1, all alike.
+SURROUNDINGS = (0.48, 0.48, 0.04)  # How often a copy gets each kind: see `rule_table`.
 FEW = 0.02  # Added to a share that divides, so that a handful of examples never stands for a whole scene.
 LEARNERS = {1: Type1Classifier, 2: IntervalType2Classifier}
 
 
 def scene_learner(fuzzy_type: int = 2) -> Any:
-    return LEARNERS[fuzzy_type](max_rules=MAX_RULES, max_conditions=MAX_CONDITIONS, allow_missing=True)
+    return LEARNERS[fuzzy_type](
+        max_rules=MAX_RULES, max_conditions=MAX_CONDITIONS, min_gain=MIN_GAIN, allow_missing=True
+    )
 
 
 def learn_scenes(examples: Examples, fuzzy_type: int = 2) -> SceneClassifier:

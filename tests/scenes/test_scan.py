@@ -184,6 +184,12 @@ def test_a_stretch_is_left_soon_after_its_cut(match, long_video, decoded):
     assert 9.24 < max(time for time in decoded if time < 10) < 9.7
 
 
+def test_a_long_stretch_of_one_shot_is_glanced_at_but_not_compared_frame_by_frame(tmp_path, long_video, decoded):
+    result = scanned(save_clip(tmp_path / "a.mp4", shots(("goal_area", 6.2)), options={"g": "250"}))
+    assert len(result.samples) >= 4
+    assert len(decoded) < 30
+
+
 def test_the_result_is_the_same_for_any_number_of_threads(match, either_path):
     def look(glance):
         return glance.picture.sum(), glance.gap

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
 import cv2
 import numpy as np
@@ -70,7 +71,8 @@ def measure_steps(sketches: Iterable[Sketch]) -> list[Step]:
     tracker.setFinestScale(0)
     tracker.setPatchStride(5)
     tracker.setGradientDescentIterations(6)
-    return [_step(before, after, tracker.calc(after.grey, before.grey, None)) for before, after in pairwise(sketches)]
+    no_guess: Any = None  # OpenCV's stubs leave out that the first guess of the flow is optional.
+    return [_step(old, new, tracker.calc(new.grey, old.grey, no_guess)) for old, new in pairwise(sketches)]
 
 
 def _step(before: Sketch, after: Sketch, flow: NDArray) -> Step:

@@ -29,7 +29,7 @@ def follow_camera(grey: np.ndarray, later: np.ndarray) -> CameraMove | None:
     """Track a grid of points from `grey` to `later`. None when too few of them can be tracked."""
     height, width = grey.shape
     columns, rows = GRID if width >= height else GRID[::-1]
-    points = np.empty((rows, columns, 2), np.float32)
+    points: np.ndarray = np.empty((rows, columns, 2), np.float32)
     points[..., 0] = np.linspace(SIDE_MARGIN, 1 - SIDE_MARGIN, columns) * width
     points[..., 1] = np.linspace(CAPTION_MARGIN, 1 - CAPTION_MARGIN, rows)[:, None] * height
     points = points.reshape(-1, 2)

@@ -49,7 +49,7 @@ def boundary_examples(labels: Sequence[Label]) -> Examples:
 
     Stretches that no row covers are left out.
     """
-    rng = np.random.default_rng(crc32(labels[0].video.name.encode()))
+    rng = np.random.default_rng(crc32(np.array([label.end for label in labels]).tobytes()))
     marks = [(label.start, label.transition) for label in labels if label.transition in REACH and label.start > 0]
     rows: dict[str, list[NDArray]] = defaultdict(list)
     allowance = MOST_RENDERED

@@ -48,7 +48,8 @@ def _cutaway(old: Film, new: Film, rng: Generator) -> Rendered:
 
 def _crowded_cut(old: Film, new: Film, rng: Generator) -> Rendered:
     """A cut, with a figure crossing the lens just before or after it."""
-    return _cut(*(_passer_by(old, new, rng)[0], new)[:: rng.choice([1, -1])], rng)
+    old, new = (_passer_by(old, new, rng)[0], new)[:: rng.choice([1, -1])]
+    return _cut(old, new, rng)
 
 
 def _dissolve(old: Film, new: Film, rng: Generator) -> Rendered:
@@ -155,7 +156,7 @@ def _stutter(old: Film, new: Film, rng: Generator) -> Rendered:
     return old[np.arange(FRAMES) // hold * hold], []
 
 
-def _place(frames: int, rng: Generator) -> tuple[int, int]:
+def _place(frames: int | np.integer, rng: Generator) -> tuple[int, int]:
     start = int(rng.integers(2, FRAMES - frames - 2))
     return start, start + int(frames)
 
@@ -165,7 +166,7 @@ def _progress(span: tuple[int, int]) -> Film:
     return np.interp(np.arange(FRAMES), span, (0, 1)).astype(np.float32)[:, None, None, None]
 
 
-def _sweep(film: Film, rng: Generator) -> Film:
+def _sweep(film: NDArray, rng: Generator) -> Film:
     """For each pixel, from 0 to just under 1: the order in which a straight or round edge reaches it."""
     down, across = np.indices(film.shape[1:3]) - np.divide(film.shape[1:3], 2)[:, None, None]
     angle = rng.uniform(0, 2 * np.pi)

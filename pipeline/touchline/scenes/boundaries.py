@@ -132,7 +132,7 @@ def strangest(spans: Windows, times: Sequence[float]) -> Windows:
 
 def holding(windows: Windows, times: Sequence[float]) -> NDArray[np.bool_]:
     """Which windows hold at least one of the times."""
-    return ((windows.start[:, None] < times) & (windows.end[:, None] >= times)).any(axis=1)
+    return np.asarray(((windows.start[:, None] < times) & (windows.end[:, None] >= times)).any(axis=1))
 
 
 def _likeliest_first(name: str, windows: Windows, rules: BoundaryRules) -> Iterator[tuple[int, int, float]]:

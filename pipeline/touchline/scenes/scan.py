@@ -12,8 +12,10 @@ import cv2
 
 from touchline.features.glance import Glance
 from touchline.scenes.boundaries import Boundary, BoundaryRules
-from touchline.scenes.scan_legs import Leg, Seen, legs_of, survey, to_the_frame
+from touchline.scenes.scan_cuts import to_the_frame
+from touchline.scenes.scan_legs import Leg, Seen, legs_of
 from touchline.scenes.scan_shots import Change, follow_shots
+from touchline.scenes.scan_survey import in_full, survey
 from touchline.scenes.scan_threads import chained, mapped
 from touchline.video import Video
 
@@ -22,7 +24,7 @@ Looked = TypeVar("Looked")
 CLOSE_SPACING = 1.0  # Seconds between glances at a small video. A scene lasts at least that long.
 WIDE_SPACING = 1.6  # And at a large one, where a leap already leaves two seconds between them.
 FRAME_OVERHEAD = 150_000  # Pixels that take as long to decode as a frame of any size takes to compare with the last.
-SMALL_WORK = 8e8  # Pixels: 30 s of 720p, 100 s of 360p. Leaping over part of less saves hardly more than start-up.
+SMALL_WORK = 1.5e9  # Pixels: a minute of 720p, three of 360p. Leaping over part of less saves about a second.
 MOST_THREADS = 8  # More decoders would only wait for the one thread that compares frames, and each takes memory.
 ROOM = 160  # Frames that a decoding thread may be ahead: the reference frames of a 10-second stretch.
 SKIM_DOUBT = 0.8  # The grade from which two keyframes are more often of two shots than of one.
@@ -49,8 +51,8 @@ def scan(
 ) -> Scan[Looked]:
     """Find the boundaries, and call `look` on a glance each second or two, from any thread.
 
-    `skim` decodes only keyframes.
-    `progress` is told of each further number of seconds done. The result does not depend on `jobs`.
+    `skim` decodes only keyframes. `progress` is told of each further number of seconds done.
+    The result does not depend on `jobs`.
     """
     cv2.setNumThreads(0)  # Its pictures are too small to share out, and its idle threads spin.
     jobs = min(jobs or cv2.getNumberOfCPUs(), MOST_THREADS)
@@ -59,7 +61,7 @@ def scan(
     if skim:
         tasks = (_opening(leg) for leg, _ in legs)
     else:
-        tasks = (survey(leg, None if thorough else following, rules) for leg, following in legs)
+        tasks = (in_full(leg) if thorough else survey(leg, following, rules) for leg, following in legs)
     boundaries, samples = [], []
     with closing(chained(tasks, jobs, ROOM)) as decoded:
         frames = _reporting(decoded, video, progress) if progress else decoded

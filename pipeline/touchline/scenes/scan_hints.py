@@ -1,6 +1,7 @@
 """What the sizes of packets suggest before any is decoded. A hint says where to look, never what is there."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +16,8 @@ INTRA_JUMP = 0.1  # Share by which the size of a whole picture seldom changes fr
 EVEN_SIZES = 0.02  # Spread of packet sizes, over their mean, under which they are padded and tell nothing.
 
 
-def unclear_until(stretches: Sequence[Stretch]) -> float:
-    """The time up to which a cut away and back cannot be ruled out."""
+def hints_of_cut_away(stretches: Sequence[Stretch]) -> NDArray:
+    """The times at which a cut cannot be ruled out, however alike the pictures before and after."""
     sizes = np.concatenate([stretch.sizes for stretch in stretches])
     if len(sizes) > len(stretches):
         sizes = np.concatenate([stretch.sizes[1:] for stretch in stretches])
@@ -24,14 +25,20 @@ def unclear_until(stretches: Sequence[Stretch]) -> float:
     else:
         jumps = np.abs(np.diff(np.log(sizes))) > INTRA_JUMP
         hints = np.array([stretch.start for stretch in stretches[1:]])[jumps]
-    return stretches[-1].end if sizes.std() < EVEN_SIZES * sizes.mean() else float(hints.max(initial=-np.inf))
+    padded = sizes.std() < EVEN_SIZES * sizes.mean()
+    return np.concatenate([stretch.times for stretch in stretches]) if padded else hints
 
 
-def near_cuts(stretch: Stretch) -> set[float]:
-    """The times of the frames that would be needed to place the likeliest cuts."""
+def unscheduled_keyframes(stretches: Sequence[Stretch]) -> list[float]:
+    """The times of keyframes that break the rhythm, as those do that an encoder puts at cuts."""
+    return [later.start for each, later in pairwise(stretches) if abs(len(each.times) - len(later.times)) > 1]
+
+
+def near_cuts(stretch: Stretch) -> NDArray:
+    """The times of the frames that would be needed to place the likeliest cuts, in order."""
     bursts = np.flatnonzero(_bursts(stretch) > NEAR_CUT) + 1
     near = bursts[:, None] + np.arange(-AROUND[0], AROUND[1] + 1)
-    return set(stretch.times.take(near.ravel(), mode="clip").tolist())
+    return np.sort(stretch.times.take(near.ravel(), mode="clip"))
 
 
 def _bursts(stretch: Stretch) -> NDArray:

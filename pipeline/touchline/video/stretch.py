@@ -1,10 +1,12 @@
 """A keyframe and the frames shown until the next one: the unit that is decoded, or skipped, on its own."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from math import inf
+from operator import neg
 
 import av
 import numpy as np
@@ -14,6 +16,8 @@ from touchline.video.clock import TICKS
 from touchline.video.decoders import Decoder, Decoders, Setup
 from touchline.video.nal import Framing
 from touchline.video.picture import Display, Frame
+
+Differ = Callable[[Frame, Frame], bool]
 
 
 @dataclass(frozen=True)
@@ -76,8 +80,19 @@ class Stretch:
         """
         return self._frames(until, wanted or (lambda time: not reference_only))
 
+    def frames_around_changes(self, differ: Differ, hinted: Callable[[float], bool]) -> Generator[Frame, None, None]:
+        """Yield the frames that others refer to, and those of the rest that lie between two frames that `differ`.
+
+        Only H.264's decoder can be made to show the later of the two in time. Elsewhere the `hinted` times stand in.
+        """
+        return self._frames(inf, hinted, differ=differ)
+
     def _frames(
-        self, until: float, wanted: Callable[[float], bool], most_packets: int | None = None
+        self,
+        until: float,
+        wanted: Callable[[float], bool],
+        most_packets: int | None = None,
+        differ: Differ | None = None,
     ) -> Generator[Frame, None, None]:
         first, self._first = self._first, None
         decoder = self._decoding.decoders.resume(self._token) if first else None
@@ -93,17 +108,22 @@ class Stretch:
         if self._stamps_in_order:
             packets = _through(packets, shown)
         try:
-            decoded = self._decode(decoder, islice(packets, 1 if first else 0, None), needed)
-            frames = chain([first.decoded] if first else [], decoded)
-            stamped = ((frame.pts or 0, frame) for frame in frames)
+            packets = islice(packets, 1 if first else 0, None)
+            if differ and self._stamps_in_order and (nudge := self._decoding.framing.nudge()) is not None:
+                decoded = self._decode_eagerly(decoder, packets, nudge, stamps, first, differ)
+            else:
+                decoded = map(self._timed, self._decode(decoder, packets, needed))
+            frames = chain([first] if first else [], decoded)
+            if not self._stamps_in_order:
+                frames = chain(replace(frame, time=stamp / TICKS) for stamp, frame in zip(stamps, frames, strict=False))
             latest = -1
-            for stamp, frame in stamped if self._stamps_in_order else zip(stamps, frames, strict=False):
-                if stamp in shown and stamp > latest:
+            for frame in frames:
+                if (stamp := round(frame.time * TICKS)) in shown and stamp > latest:
                     latest = stamp
-                    if _is_damaged(frame):
-                        self._decoding.report_damage(stamp / TICKS, self.end)
+                    if _is_damaged(frame.decoded):
+                        self._decoding.report_damage(frame.time, self.end)
                     else:
-                        yield Frame(stamp / TICKS, frame, self._decoding.display)
+                        yield frame
         finally:
             self._decoding.decoders.give_back(decoder)
 
@@ -111,16 +131,49 @@ class Stretch:
         self, decoder: Decoder, packets: Iterator[av.Packet], needed: Callable[[int], bool]
     ) -> Iterator[av.VideoFrame]:
         for packet in packets:
+            yield from self._feed(decoder, packet, needed(packet.pts or 0))
+        yield from self._feed(decoder, None, False)
+
+    def _decode_eagerly(
+        self,
+        decoder: Decoder,
+        packets: Iterator[av.Packet],
+        nudge: av.Packet,
+        stamps: list[int],
+        first: Frame | None,
+        differ: Differ,
+    ) -> Iterator[Frame]:
+        """Take each frame from the decoder as soon as it is decoded, and put them in order here."""
+        unfed = stamps[:0:-1] if first else stamps[::-1]  # The earliest last.
+        held = {stamps[0]: first} if first else {}  # The last that was yielded, and those that wait for their turn.
+        given = stamps[0] if first else -1
+        for packet in packets:
             stamp = packet.pts or 0
-            is_needed = needed(stamp)
-            decoder.context.skip_frame = "DEFAULT" if is_needed else "NONREF"
-            try:
-                yield from decoder.context.decode(packet)
-            except av.FFmpegError:
-                if is_needed and self.start <= stamp / TICKS < self.end:
-                    self._decoding.report_damage(stamp / TICKS, self.end)
-        with suppress(av.FFmpegError):
-            yield from decoder.context.decode(None)
+            before, after = [each for each in held if each < stamp], [each for each in held if each > stamp]
+            needed = differ(held[max(before)], held[min(after)]) if before and after else stamp == stamps[0]
+            for frame in chain(self._feed(decoder, packet, needed), self._feed(decoder, nudge, True)):
+                held[frame.pts or 0] = self._timed(frame)
+            if (place := bisect_left(unfed, -stamp, key=neg)) < len(unfed) and unfed[place] == stamp:
+                del unfed[place]
+            for given in sorted(each for each in held if given < each < (unfed[-1] if unfed else inf)):
+                yield held[given]
+            held = {each: frame for each, frame in held.items() if each >= given}
+        yield from (held[each] for each in sorted(held))
+        yield from map(self._timed, self._feed(decoder, None, False))
+
+    def _timed(self, decoded: av.VideoFrame) -> Frame:
+        return Frame((decoded.pts or 0) / TICKS, decoded, self._decoding.display)
+
+    def _feed(self, decoder: Decoder, packet: av.Packet | None, needed: bool) -> list[av.VideoFrame]:
+        """The frames that come out. A packet that is not needed is decoded only if others refer to it."""
+        decoder.context.skip_frame = "DEFAULT" if needed else "NONREF"
+        try:
+            return decoder.context.decode(packet)
+        except av.FFmpegError:
+            stamp = None if packet is None else packet.pts
+            if needed and stamp is not None and self.start <= stamp / TICKS < self.end:
+                self._decoding.report_damage(stamp / TICKS, self.end)
+            return []
 
 
 def _through(packets: Iterator[av.Packet], stamps: set[int]) -> Iterator[av.Packet]:

@@ -34,6 +34,7 @@ from touchline.learning.scores import Score, aligned
 from touchline.learning.settings import Settings
 from touchline.learning.workers import Workers
 from touchline.scenes.naming import name_scenes
+from touchline.scenes.replay_logos import with_recurring_logos
 from touchline.scenes.scan import scan
 from touchline.scenes.sighting import sight
 from touchline.video import open_video
@@ -76,7 +77,7 @@ def named_again(path, timeline, model, others):
     timelines = {}
     for name, other in others.items():
         samples = [(time, sightings[name]) for time, sightings in seen.samples]
-        scenes = name_scenes(samples, seen.boundaries, video.duration, other.scenes)
+        scenes = name_scenes(samples, with_recurring_logos(seen.boundaries), video.duration, other.scenes)
         timelines[name] = touchline.Timeline(timeline.video, timeline.duration, scenes)
     return timelines
 

@@ -20,30 +20,40 @@ from touchline.learning.detectors import QUESTIONS, fit_detectors, questions_for
 from touchline.learning.examples import MADE, Examples
 from touchline.learning.lessons import Lessons, labels_and_answers
 from touchline.learning.scenes import example_weights, rule_table, scene_learner
+from touchline.learning.scores import Score
 from touchline.scenes.classifier import SceneClassifier
 
 Floats = NDArray[np.float64]
 
-TRUSTS = (1.0, 0.3, 0.1, 0.02)  # Factors on the pulls, tried in turn. Footage that is very strange needs the last.
-AGREEMENT = 0.8  # The share of the labelled frames to get right. Labels themselves agree little better.
-FEW_FRAMES = 5  # So many may stay wrong in any case: they are no reason to give up what the model knows.
-DETECTOR_PULL = 100.0  # In examples, on the weights of standardized inputs.
-RULE_PULL = 1000.0  # In examples, on the log of each old rule's support. It falls with the square of the trust.
+STRANGE = 0.7  # Accuracy. On ordinary match footage, a model that never saw its kind scores more.
+FEW_FRAMES = 5  # So few mistakes show nothing.
+TRUSTS = (1.0, 0.1, 0.03, 0.005)  # Factors on the pulls, tried in turn on strange footage.
+AGREEMENT = 0.8  # The accuracy on the labels at which that stops. Labels themselves agree little better.
+DETECTOR_PULL = 400.0  # In examples, on the weights of standardized inputs.
+RULE_PULL = 1500.0  # In examples, on the log of each old rule's support.
 NEW_RULE_PULL = 1.0  # The same for a new rule, whose first support is only a guess.
 NEW_RULES = 16  # At most.
 PREFIX = "locally"  # Before the terms of new rules, which are placed on the labelled footage alone.
 
 
 def adapt_scenes(start: SceneClassifier, lessons: Lessons) -> SceneClassifier:
-    """The classifier nearest to `start` that agrees with most of the labels."""
+    """Move `start` a little towards the labels, or as far as it takes where it gets them badly wrong."""
     examples = lessons.for_scenes([*start.rules.classes, *lessons.classes])
     own = [name for name in lessons.classes if name not in start.rules.classes]
-    for trust in TRUSTS:
+    for trust in TRUSTS if is_strange(_agreement(start, lessons)) else TRUSTS[:1]:
         classifier = _adapted(start, examples, own, trust)
-        labels, answers = labels_and_answers(classifier, lessons, lessons.matches)
-        if (labels != answers).sum() <= max((1 - AGREEMENT) * len(labels), FEW_FRAMES):
+        if _agreement(classifier, lessons).accuracy >= AGREEMENT:
             break
     return classifier
+
+
+def is_strange(score: Score) -> bool:
+    """Whether a classifier gets so much wrong that it must give up some of what it knows."""
+    return score.accuracy < STRANGE and score.count - int(score.confusion.trace()) > FEW_FRAMES
+
+
+def _agreement(classifier: SceneClassifier, lessons: Lessons) -> Score:
+    return Score.of(*labels_and_answers(classifier, lessons, lessons.matches))
 
 
 def _adapted(start: SceneClassifier, examples: Examples, own: list[str], trust: float) -> SceneClassifier:
@@ -66,7 +76,7 @@ def _adapted(start: SceneClassifier, examples: Examples, own: list[str], trust: 
         wanted = [rule for rule in new if trust < 1 or rule.then in own or features & set(dict(rule.conditions))]
         scale = _sharpness(new) / _sharpness(rules)
         rules = _extended(rules, new, [_scaled(rule, scale) for rule in wanted], own)
-    pulls = np.where(np.arange(len(rules)) < len(start.rules), RULE_PULL * trust**2, NEW_RULE_PULL)
+    pulls = np.where(np.arange(len(rules)) < len(start.rules), RULE_PULL * trust, NEW_RULE_PULL)
     return SceneClassifier(_reweighed(rules, table, taught.scene, weights, pulls).pruned(), detectors)
 
 

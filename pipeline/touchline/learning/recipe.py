@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
 from fuzzyrules import RuleError
 from touchline.errors import TouchlineError
-from touchline.formats.labels import Label
+from touchline.formats.labels import UNSURE, Label
 from touchline.learning.adapting import adapt_scenes
 from touchline.learning.boundaries import learn_boundaries
-from touchline.learning.lessons import Lessons
+from touchline.learning.lessons import Lessons, labels_and_answers
 from touchline.learning.replays import learn_replays
 from touchline.learning.scenes import learn_scenes
 from touchline.learning.settings import LEARNERS, Settings
@@ -52,6 +55,16 @@ def fit_scenes(lessons: Lessons, learner: str, start: SceneClassifier | None = N
         return learn_scenes(lessons.for_scenes(), LEARNERS[learner])
     except RuleError as error:
         raise TouchlineError(f"the rules cannot be learnt: {error}") from error
+
+
+def answers_after(
+    taught: Lessons, learner: str, tested: Lessons, matches: Sequence[str], start: SceneClassifier | None = None
+) -> NDArray[np.str_]:
+    """The `labels_and_answers` of a classifier fitted to `taught`. From scratch, a single class is its only answer."""
+    if start is None and len(taught.classes) == 1:
+        labels = tested.held_out(matches).scene
+        return np.array([[label, *taught.classes] for label in labels if label != UNSURE]).T
+    return labels_and_answers(fit_scenes(taught, learner, start), tested, matches)
 
 
 def fit_model(lessons: Lessons, learner: str, default: Model | None = None, adapt: bool = False) -> Model:

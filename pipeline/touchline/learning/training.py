@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from touchline.errors import TouchlineError
 from touchline.features import FEATURES
-from touchline.formats.labels import UNSURE, own_match
+from touchline.formats.labels import own_match
 from touchline.learning import recipe, replays
-from touchline.learning.adapting import FEW_FRAMES
+from touchline.learning.adapting import is_strange
 from touchline.learning.footage import Footage, Paths, read_footage
 from touchline.learning.lessons import Lessons, labels_and_answers, scene_lessons, with_boundaries
 from touchline.learning.measuring import Measurer
@@ -23,8 +23,6 @@ from touchline.learning.workers import Workers
 from touchline.model import Model, load_model
 from touchline.scenes.classifier import SceneClassifier
 from touchline.timeline import SCENES
-
-STRANGE = 0.6  # Accuracy. Adapting to labels on which the default model scores less makes it forget.
 
 
 @dataclass(frozen=True)
@@ -90,11 +88,7 @@ def _default(needed: bool) -> Model | None:
 
 
 def _held_out(lessons: Lessons, matches: list[str], learner: str, start: SceneClassifier | None) -> NDArray[np.str_]:
-    rest = lessons.without(matches)
-    if start is None and len(rest.classes) == 1:
-        labels = lessons.held_out(matches).scene
-        return np.array([[label, rest.classes[0]] for label in labels if label != UNSURE]).T
-    return labels_and_answers(recipe.fit_scenes(rest, learner, start), lessons, matches)
+    return recipe.answers_after(lessons.without(matches), learner, lessons, matches, start)
 
 
 def _how_made(model: Model, lessons: Lessons, reason: str | None, default: Model | None) -> list[str]:
@@ -126,7 +120,7 @@ def _how_made(model: Model, lessons: Lessons, reason: str | None, default: Model
 
 def _caveats(footage: Footage, lessons: Lessons, seen: int, score: Score | None, before: Score | None) -> Iterator[str]:
     """`seen` counts the labelled matches that the adapted model had been trained on before."""
-    if before and before.accuracy < STRANGE and before.count - before.confusion.trace() > FEW_FRAMES:
+    if before and is_strange(before):
         yield (
             f"The default model got only {before.accuracy:.0%} of these frames right, so it had to change much. "
             "Use the new one only on footage like this."

@@ -18,6 +18,7 @@ from touchline.scenes.boundaries import BoundaryRules
 from touchline.scenes.classifier import SceneClassifier
 from touchline.scenes.replay_signs import MEASURED
 from touchline.scenes.replays import ReplayRules
+from touchline.timeline import VIEW
 
 FORMAT = 1
 DEFAULT = Path(__file__).with_name("default.yaml")
@@ -34,6 +35,11 @@ class Model:
     @property
     def classes(self) -> list[str]:
         return self.scenes.rules.classes
+
+    @property
+    def tells_replays(self) -> bool:
+        """The replay rules set each shot against wide play, which a model must be able to name."""
+        return any(VIEW.get(name) == "pitch" for name in self.classes)
 
     @property
     def features(self) -> list[str]:

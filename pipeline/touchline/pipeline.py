@@ -51,7 +51,8 @@ def summarize(
         raise TouchlineError(f"{path}: no picture in it can be decoded")
     boundaries = with_recurring_logos(seen.boundaries)
     scenes = name_scenes(seen.samples, boundaries, video.duration, model.scenes)
-    scenes = mark_replays(scenes, seen.samples, model.replays, skim)
+    if model.tells_replays:
+        scenes = mark_replays(scenes, seen.samples, model.replays, skim)
     timeline = Timeline(
         Path(path).name,
         video.duration,

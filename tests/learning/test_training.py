@@ -30,7 +30,8 @@ def test_images_in_classes_of_ones_own_make_a_model_of_just_those(run, sorted_im
     model = touchline.load_model(tmp_path / "m.yaml")
     assert (model.classes, model.trained_on) == (["far", "near"], ("dawn", "dusk", "noon"))
     assert model.boundaries == touchline.load_model().boundaries
-    scenes = touchline.summarize(SAMPLE, model=model, skim=True).scenes
+    scenes = touchline.summarize(SAMPLE, model=model).scenes
+    assert not any(each.replay for each in scenes)
     assert [next(each.scene for each in scenes if time < each.end) for time in (17, 30)] == ["near", "far"]
 
 

@@ -110,7 +110,9 @@ def _how_made(model: Model, lessons: Lessons, reason: str | None, default: Model
         notes.append(f"Boundaries: the default model's rules are kept. New ones take {enough}.")
     else:
         notes.append(f"Boundaries: learnt from {counted(len(lessons.boundaries), 'video')}.")
-    if default and model.replays == default.replays:
+    if not model.tells_replays:
+        notes.append("Replays: none will be marked, as that takes the class midfield or goal_area.")
+    elif default and model.replays == default.replays:
         enough = f"{replays.FEWEST_SECONDS} s of labelled replay in {replays.FEWEST_MATCHES} matches"
         notes.append(f"Replays: the default model's rules are kept. New ones take {enough}.")
     else:

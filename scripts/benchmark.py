@@ -69,6 +69,9 @@ def commands(inputs: Inputs) -> dict[str, Callable[[], list[tuple[str, Command]]
     def videos() -> dict[str, Path]:
         return {"10 s of 720p": inputs.looped(10), "1 minute of 720p": inputs.looped(60)}
 
+    def with_events() -> dict[str, Path]:
+        return {"the sample": SAMPLE, "5 minutes of 720p": inputs.reel()}
+
     def labels() -> dict[str, Path]:
         return {"3 clips": inputs.labels(3), "8 clips": inputs.labels(8)}
 
@@ -81,7 +84,7 @@ def commands(inputs: Inputs) -> dict[str, Callable[[], list[tuple[str, Command]]
         "summarize": lambda: on(videos(), "summarize", "--out", "out"),
         "python": lambda: [(size, [sys.executable, "-c", call, path]) for size, path in videos().items()],
         "classify": lambda: on(stills(), "classify"),
-        "highlights": lambda: on(videos(), "highlights", "--out", "out.mp4", "--minutes", "0.25"),
+        "highlights": lambda: on(with_events(), "highlights", "--out", "out.mp4", "--minutes", "0.25"),
         "extract": lambda: on(videos(), "extract", "--out", "out", "--as", "stills"),
         "features": lambda: on(videos(), "features", "--out", "out.csv"),
         "label": lambda: on(videos(), "label", "--labels", "out.csv", "--port", "0"),

@@ -15,7 +15,7 @@ from touchline.scenes.boundaries import Boundary, BoundaryRules
 from touchline.scenes.scan_cuts import to_the_frame
 from touchline.scenes.scan_legs import Leg, Seen, legs_of
 from touchline.scenes.scan_shots import Change, follow_shots
-from touchline.scenes.scan_survey import in_full, survey
+from touchline.scenes.scan_survey import LONGEST_LEAP, in_full, survey
 from touchline.scenes.scan_threads import chained, mapped
 from touchline.video import Video
 
@@ -24,7 +24,8 @@ Looked = TypeVar("Looked")
 CLOSE_SPACING = 1.0  # Seconds between glances at a small video. A scene lasts at least that long.
 WIDE_SPACING = 1.6  # And at a large one, where a leap already leaves two seconds between them.
 FRAME_OVERHEAD = 150_000  # Pixels that take as long to decode as a frame of any size takes to compare with the last.
-SMALL_WORK = 1.5e9  # Pixels: a minute of 720p, three of 360p. Leaping over part of less saves about a second.
+SMALL_WORK = 1.5e9  # Pixels: a minute of 720p, three of 360p. Less takes only a few seconds, however it is done.
+SHORT_CLIP = 30  # Seconds. Start-up is much of such a clip's time, and all of it is looked at.
 MOST_THREADS = 8  # More decoders would only wait for the one thread that compares frames, and each takes memory.
 ROOM = 160  # Frames that a decoding thread may be ahead: the reference frames of a 10-second stretch.
 SKIM_DOUBT = 0.8  # The grade from which two keyframes are more often of two shots than of one.
@@ -57,16 +58,21 @@ def scan(
     cv2.setNumThreads(0)  # Its pictures are too small to share out, and its idle threads spin.
     jobs = min(jobs or cv2.getNumberOfCPUs(), MOST_THREADS)
     legs = legs_of(video.stretches())
-    thorough = _is_small(video)
+    small = _is_small(video)
     if skim:
         tasks = (_opening(leg) for leg, _ in legs)
     else:
-        tasks = (in_full(leg) if thorough else survey(leg, following, rules) for leg, following in legs)
+        # In a small video, only leaping over frames saves enough to be worth it. Striding still decodes them.
+        short = (video.expected_duration or inf) < SHORT_CLIP
+        tasks = (
+            in_full(leg) if small and (short or leg.seconds > LONGEST_LEAP) else survey(leg, following, rules)
+            for leg, following in legs
+        )
     boundaries, samples = [], []
     with closing(chained(tasks, jobs, ROOM)) as decoded:
         frames = _reporting(decoded, video, progress) if progress else decoded
         findings = (
-            _skim(frames, rules) if skim else follow_shots(frames, rules, CLOSE_SPACING if thorough else WIDE_SPACING)
+            _skim(frames, rules) if skim else follow_shots(frames, rules, CLOSE_SPACING if small else WIDE_SPACING)
         )
         for result in mapped(partial(_conclude, look), findings, jobs):
             if isinstance(result, Boundary):

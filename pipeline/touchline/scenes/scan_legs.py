@@ -42,6 +42,7 @@ class Leg:
 
     def __init__(self, stretches: list[Stretch]) -> None:
         self.stretches = stretches
+        self.seconds = stretches[-1].end - stretches[0].start
         self._opening: list[Seen | None] = []
         self._lock = Lock()
 

@@ -49,7 +49,7 @@ def survey(leg: Leg, following: Leg | None, rules: BoundaryRules) -> Iterator[Se
     if goal and is_one_shot(opening, goal):
         yield from _for_motion(leg, opening)
         yield None
-    elif leg.stretches[-1].end - opening.time > LONGEST_LEAP:
+    elif leg.seconds > LONGEST_LEAP:
         yield from _in_strides(Walk(leg, sparing=True), opening, goal, partial(is_one_shot, doubt=FAINT_DOUBT))
     elif goal:
         yield from _until_arrival(Walk(leg), opening, goal, is_one_shot, hints.max(initial=-inf))

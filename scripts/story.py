@@ -6,7 +6,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -14,11 +14,10 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from fuzzyrules import CORRegressor, WangMendelRegressor, WCORRegressor
 from touchline import formats
 from touchline.formats.labels import by_video, read_labels
-from touchline.learning.damage import Damage, damaged, measure_damage
-from touchline.learning.events import gather, learn_importance, learn_story
+from touchline.learning.damage import Damage, measure_damage
+from touchline.learning.events import as_reported, gather, learn_story
 from touchline.learning.events_data import Half, read_halves
 from touchline.story import tell
 from touchline.story.rules import SHIPPED
@@ -31,7 +30,6 @@ SHOWN_BY = {  # The actions that bear out each kind of event.
     "chance": {"Shots on target", "Shots off target"},
     "foul": {"Foul", "Yellow card", "Red card", "Yellow->red card"},
 }
-RIVALS = {"WM": WangMendelRegressor, "COR": CORRegressor, "WCOR": WCORRegressor}  # With terms as consequents.
 DATA = click.option("--data", type=click.Path(exists=True, path_type=Path), default="../shared", show_default=True)
 
 
@@ -72,15 +70,14 @@ def damage(data: Path, results: Path) -> None:
 @DATA
 @click.option("--by", "splits", type=click.Choice(["match", "league", "season"]), multiple=True, default=["match"])
 @click.option("--out", type=click.Path(path_type=Path), help="A folder for each half's result.")
-@click.option("--rivals", is_flag=True, help="Also rank the events by other regressors of importance.")
-def score(data: Path, splits: tuple[str, ...], out: Path | None, rivals: bool) -> None:
+def score(data: Path, splits: tuple[str, ...], out: Path | None) -> None:
     """Tell each half by rules that never saw its match, league or season, as labelled and damaged."""
     with unpacked(data) as folder:
         halves, rates = read_halves(folder), Damage.load()
         examples = gather(halves, rates)
         random = Random(0)
         versions = {"clean": [half.timeline for half in halves]}
-        versions["damaged"] = [damaged(half.timeline, rates, random) for half in halves]
+        versions["damaged"] = [as_reported(half, rates, random) for half in halves]
         matches = sorted({half.match for half in halves})
         Random(0).shuffle(matches)
         for split in splits:
@@ -95,13 +92,6 @@ def score(data: Path, splits: tuple[str, ...], out: Path | None, rivals: bool) -
                 click.echo(json.dumps({"by": split, "timelines": version, **figures}))
                 for timeline in told if out else ():
                     timeline.save(out / split / version / f"{Path(timeline.video).stem}.json")
-            for name, rival in RIVALS.items() if rivals and split == "match" else ():
-                for key, each in rules.items():
-                    regressor = rival(n_terms=[7, 2], t_norm="product")
-                    clean = seen[key].where(seen[key].clean)
-                    rules[key] = replace(each, importance=learn_importance(clean, each.goal, each.incident, regressor))
-                told = [tell(half.timeline, rules[group[half.match]]) for half in halves]
-                click.echo(json.dumps({"importance": name, **goal_figures(data, folder, told)}))
 
 
 def goal_figures(data: Path, folder: Path, told: list[Timeline]) -> dict[str, object]:

@@ -97,8 +97,9 @@ def test_one_fixed_camera_is_told_that_goals_cannot_be_seen(text):
     assert not told.events
 
 
-def test_video_without_soccer_is_said_to_be_so():
-    told = tell(shot_list("other5 close3 graphic2 other9 " * 20))
+@pytest.mark.parametrize("text", ["other5 close3 graphic2 other9 " * 20, "crowd12 +other5"])
+def test_video_without_soccer_is_said_to_be_so(text):
+    told = tell(shot_list(text))
     assert (told.summary, told.events) == ("No soccer was found in this video.", ())
 
 

@@ -13,13 +13,15 @@ from fuzzyrules.sets import Floats
 from touchline.learning.damage import Damage, damaged
 from touchline.learning.events_data import Half
 from touchline.learning.events_weights import reweighed
+from touchline.learning.replays_order import with_reactions
 from touchline.story.breaks import find_breaks
 from touchline.story.moments import BUILD_UP, notable
 from touchline.story.rules import GOAL_BREAK, StoryRules, weigh
 from touchline.story.track import Track
+from touchline.timeline import Timeline
 
-COPIES = 4  # Damaged copies of each half.
-CLEAN_WEIGHT = 2  # The half as labelled counts as this many copies.
+COPIES = 3  # Damaged copies of each half.
+CLEAN_WEIGHT = 3  # The half as labelled counts as this many copies.
 GOAL_RULES, INCIDENT_RULES = 60, 18  # At most.
 GOAL_WEIGHT = 8  # Of a goal against another break while rules are searched for, which about balances the two.
 GOAL_LIKE = 30.0  # Seconds until play settles. Of the breaks that are over sooner, the search sees one in `THINNING`.
@@ -29,14 +31,14 @@ SHOTS = {"Shots on target", "Shots off target"}
 CARDS = {"Yellow card", "Red card", "Yellow->red card"}
 WORTH = {  # What a highlights editor would give for each action: the target that importance is learnt from.
     "Goal": 1.0,
-    "Penalty": 0.6,
-    "Red card": 0.6,
-    "Yellow->red card": 0.6,
-    "Shots on target": 0.4,
-    "Shots off target": 0.3,
-    "Yellow card": 0.25,
-    "Offside": 0.15,
-    "Foul": 0.1,
+    "Penalty": 0.4,
+    "Red card": 0.4,
+    "Yellow->red card": 0.4,
+    "Shots on target": 0.2,
+    "Shots off target": 0.15,
+    "Yellow card": 0.12,
+    "Offside": 0.08,
+    "Foul": 0.05,
 }
 IMPORTANCE_INPUTS = ("goal_evidence", "chance")
 
@@ -59,12 +61,17 @@ class Examples:
         return self.where(np.isin(self.match, matches))
 
 
+def as_reported(half: Half, damage: Damage, random: Random) -> Timeline:
+    """The half as the pipeline might report it: with its idea of a replay, and with its mistakes."""
+    return damaged(with_reactions(half.timeline), damage, random)
+
+
 def gather(halves: Iterable[Half], damage: Damage, copies: int = COPIES) -> Examples:
     """The breaks of each half and of its damaged copies. A break that overlaps a goal's own is left out."""
     tables, rows = [], []
     for half in halves:
         random = Random(half.timeline.video)
-        for timeline in [half.timeline, *(damaged(half.timeline, damage, random) for _ in range(copies))]:
+        for timeline in [half.timeline, *(as_reported(half, damage, random) for _ in range(copies))]:
             breaks = find_breaks(Track(timeline.scenes))
             kept, own = np.ones(len(breaks.start), dtype=bool), np.zeros(len(breaks.start), dtype=bool)
             for goal in half.goals:

@@ -11,7 +11,7 @@ from scipy.special import log_softmax
 from fuzzyrules import Calibration, Classes, Rule, RuleBase
 from fuzzyrules.sets import Floats
 
-PENALTY = 2.0  # Examples' worth of log loss that a rule pays for each unit of log odds.
+PENALTY = 4.0  # Examples' worth of log loss that a rule pays for each unit of log odds.
 FAINTEST = 0.02  # Log odds. A rule that adds less at full firing is dropped.
 
 

@@ -30,7 +30,8 @@ def footage_of(track: Track) -> Footage:
     if not wide and track.share(track.view == "") > 0.5:
         return Footage.OWN_CLASSES
     off = track.share(track.view == "off")
-    if minimum([HARDLY_ANY(wide), HALF_OR_MORE(off)]) > 0.5 and track.seconds(track.wide) < CLIP:
+    no_players = HARDLY_ANY(1 - off - track.share(track.view == "people"))  # A busy picture is often called a crowd.
+    if minimum([HARDLY_ANY(wide), maximum([HALF_OR_MORE(off), no_players])]) > 0.5 and track.seconds(track.wide) < CLIP:
         return Footage.NO_SOCCER
     soccer = track.view != "off"
     cuts_a_minute = (track.opens_shot & soccer)[1:].sum() * 60 / (float(track.seconds(soccer)) or length)

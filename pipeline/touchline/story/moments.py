@@ -32,7 +32,8 @@ def find_moments(track: Track, rules: StoryRules, whole: bool, not_play: Sequenc
     goal, replayed = verdicts["goal"], breaks.measures["replay"] > 0
     free = notable(breaks.measures, verdicts)
     for stretch in not_play:
-        free &= (breaks.end <= stretch.start) | (breaks.start >= stretch.end)
+        overlap = np.minimum(breaks.end, stretch.end) - np.maximum(breaks.start, stretch.start)
+        free &= overlap < (breaks.end - breaks.start) / 2
     clear_from = preceding(track.spans(track.replay)[1], breaks.start)
 
     moments = []

@@ -13,7 +13,7 @@ LONGEST_PRESSURE = 120.0  # Seconds that such an event keeps, from its end, wher
 PRESSURE_IMPORTANCE = (
     0.25  # At full truth: above a foul, below a shot. No labelled data holds pressure to learn it from.
 )
-OFF_WINDOW = 30.0  # Seconds: one advert. In play a director leaves the ground for 15 at most.
+OFF_WINDOW = 45.0  # Seconds. In play a director seldom leaves the ground for more than half of that.
 NO_PLAY = 240.0  # Seconds without live wide play. An injury hardly ever takes longer; a studio or a ceremony does.
 INTERLUDE = 90.0  # Seconds. Less play than this between two stretches that are not play is a trailer or a recap.
 HALF_TIME = (8 * 60, 20 * 60)  # Seconds: its least length, and the least play on either side.
@@ -40,7 +40,10 @@ def find_not_play(track: Track, directed: bool) -> list[Event]:
     """
     starts, ends = track.spans(~track.play)
     long = (ends - starts >= NO_PLAY) & directed
-    spans = [*_mostly(track, track.view == "off", OFF_WINDOW), *zip(starts[long], ends[long], strict=True)]
+    spans = [
+        *_mostly(track, (track.view == "off") & ~track.replay, OFF_WINDOW),
+        *zip(starts[long], ends[long], strict=True),
+    ]
     events = []
     for start, end in _joined(sorted(spans), INTERLUDE):
         before, after = track.seconds(track.play, end=start), track.seconds(track.play, start=end)

@@ -117,7 +117,7 @@ def _package(track: Track) -> str:
 def _stretches(stretches: Sequence[Event]) -> list[str]:
     lines = []
     if pressure := [clock(event.start) for event in stretches if event.kind == "pressure"]:
-        lines.append(f"There is sustained pressure near a goal from {listing(pressure, MOST_TIMES)}.")
+        lines.append(f"There is sustained pressure near a goal from {listing(pressure, OTHER_MOMENTS)}.")
     opening = "No play "
     if gaps := [event.description.removeprefix(opening)[:-1] for event in stretches if event.kind == "not_play"]:
         lines.append(f"{opening}{listing(gaps, 3)}.")

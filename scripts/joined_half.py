@@ -111,7 +111,7 @@ def _blend(old: np.ndarray, new: np.ndarray, kind: str, progress: float) -> np.n
 @click.argument("half")
 @click.argument("model", type=click.Path(exists=True, path_type=Path))
 @click.argument("clips", nargs=-1, required=True)
-@click.option("--out", type=click.Path(path_type=Path), required=True, help="What is there already is used again.")
+@click.option("--out", type=click.Path(path_type=Path), required=True, help="A video or rules there are used again.")
 def main(data: Path, half: str, model: Path, clips: tuple[str, ...], out: Path) -> None:
     video, package = out / f"{half}.mp4", out / half / "touchline"
     with unpacked(data) as folder:
@@ -131,6 +131,7 @@ def main(data: Path, half: str, model: Path, clips: tuple[str, ...], out: Path) 
     shutil.copytree(rules, package / "story" / SHIPPED.name, dirs_exist_ok=True)
     command = [Path(sys.executable).with_name("touchline"), "summarize", video, "--model", model]
     environment = os.environ | {"PYTHONPATH": str(package.parent)}
+    video.with_suffix(".json").unlink(missing_ok=True)  # Or the command would take it as done.
     subprocess.run([*command, "--out", out, "--format", "json"], check=True, env=environment)
 
     called = [event for event in formats.load(video.with_suffix(".json")).events if event.kind == "goal"]

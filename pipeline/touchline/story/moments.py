@@ -13,6 +13,7 @@ from touchline.timeline import Event
 
 GOAL = 0.4  # The probability from which a break is called a goal. F1 is highest near half of its own value.
 NAMED = 0.5  # The probability from which an incident is called a chance or a foul.
+SUREST_NAME = 0.85  # On unseen matches even the clearest chance or foul is right less than 9 times in 10.
 SUSPECT = 0.03  # A goal's probability from which a break is an event even though no replay was found in it.
 STOPPAGE = 45.0  # Seconds without wide play and without a replay. A match has one or two such breaks.
 REACTION = 2.5  # Seconds from a goal until the director leaves the wide shot: the median.
@@ -46,7 +47,7 @@ def find_moments(track: Track, rules: StoryRules, whole: bool, not_play: Sequenc
         elif whole:
             likeliest = max(("chance", "foul"), key=lambda name: verdicts[name][index])
             if (probability := verdicts[likeliest][index]) >= NAMED:
-                kind, confidence = likeliest, round(float(probability), 3)
+                kind, confidence = likeliest, min(round(float(probability), 3), SUREST_NAME)
         left, resumed = float(breaks.start[index]), float(breaks.end[index])
         free &= (breaks.end <= left) | (breaks.start >= resumed)
         if kind == "goal" and whole:

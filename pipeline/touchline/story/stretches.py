@@ -47,15 +47,15 @@ def find_not_play(track: Track, directed: bool) -> list[Event]:
     events = []
     for start, end in _joined(sorted(spans), INTERLUDE):
         before, after = track.seconds(track.play, end=start), track.seconds(track.play, start=end)
-        name = "away from the match"
+        name = ""
         if before < OFF_WINDOW <= after:
-            start, name = track.start, "before play begins"
+            start, name = track.start, " (before play begins)"
         elif after < OFF_WINDOW <= before:
-            end, name = track.end, "after play ends"
+            end, name = track.end, " (after play ends)"
         elif end - start >= HALF_TIME[0] and min(start - track.start, track.end - end) >= HALF_TIME[1]:
-            name = "probably half-time"
+            name = " (probably half-time)"
         events.append(
-            Event(start, end, "not_play", 0.0, sentence(f"no play from {clock(start)} to {clock(end)} ({name})"))
+            Event(start, end, "not_play", 0.0, sentence(f"no play from {clock(start)} to {clock(end)}{name}"))
         )
     return events
 

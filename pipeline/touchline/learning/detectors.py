@@ -34,7 +34,7 @@ QUESTIONS = {
     "dugout": Question(("bench",), ("medium", "close_up", "crowd"), thin=True),
     "drawn": Question(("graphic",)),
     "outside_stadium": Question(("other",), (*WIDE, *NEAR)),
-    "on_pitch": Question((*WIDE, "medium"), ("other", "graphic"), (*LOOKS, "lines")),
+    "on_pitch": Question((*WIDE, "medium"), ("other", "graphic", "crowd", "bench"), (*LOOKS, "lines")),
 }
 
 

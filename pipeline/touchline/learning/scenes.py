@@ -10,7 +10,7 @@ from fuzzyrules import IntervalType2Classifier, Type1Classifier
 from touchline.features import FEATURES, Table
 from touchline.features.detectors import Detectors, side_by_side
 from touchline.formats.labels import UNSURE
-from touchline.learning.detectors import fit_detectors, questions_for
+from touchline.learning.detectors import WIDE, fit_detectors, questions_for
 from touchline.learning.examples import Examples
 from touchline.scenes.classifier import CONTEXT, PITCH, SceneClassifier, with_context
 
@@ -18,8 +18,8 @@ MAX_RULES, MAX_CONDITIONS = 80, 4  # What a person will still read.
 MIN_GAIN = 4e-4  # Mean log loss that a condition must earn. Less buys only fillers.
 INNER_FOLDS = 5
 ALIKE = 0.5  # n glances of one scene in one match count as n ** (1 - ALIKE): they mostly repeat one another.
-BALANCE = 0.4  # From 0, scenes count as often as they occur, to 1, all alike.
-SURROUNDINGS = (0.48, 0.48, 0.04)  # How often a copy gets each kind: see `rule_table`.
+BALANCE = 0.35  # From 0, scenes count as often as they occur, to 1, all alike.
+SURROUNDINGS = (0.45, 0.45, 0.1)  # How often a copy gets each kind: see `rule_table`.
 FEW = 0.02  # Added to a share that divides, so that a handful of examples never stands for a whole scene.
 LEARNERS = {1: Type1Classifier, 2: IntervalType2Classifier}
 
@@ -75,8 +75,10 @@ def rule_table(examples: Examples, grades: Table) -> Table:
     if CONTEXT in seen:
         original = np.cumsum(real) - 1
         copied = (examples.scene == examples.scene[real][original]) & (examples.file == examples.file[real][original])
-        # Copies take turns: no surroundings, as a still; their original's; a video that is all like themselves.
-        choices = [np.zeros(len(real), np.float32), seen[CONTEXT][original] * copied, 1 - table[PITCH]]
+        # Copies take turns: no surroundings, as a still; their original's; or, for a wide view, a video that is all
+        # like itself, as one from a fixed camera is.
+        alike = (1 - table[PITCH]) * np.isin(examples.scene, WIDE)
+        choices = [np.zeros(len(real), np.float32), seen[CONTEXT][original] * copied, alike]
         turn = np.random.default_rng(0).choice(len(choices), len(real), p=SURROUNDINGS)
         table[CONTEXT] = np.choose(np.where(real, 1, turn), choices)
     return table

@@ -22,7 +22,7 @@ MOVES = {
     frozenset(("goal_area", "medium")): ZOOM,
     frozenset(("medium", "close_up")): ZOOM,
 }
-TRUST = 0.25  # The power of the odds between shots. They are those of whole matches, and edited clips break them.
+TRUST = 0.5  # The power of the odds between shots. They are those of whole matches, and edited clips break them.
 
 Floats = NDArray[np.float64]
 

@@ -13,17 +13,16 @@ from scipy.special import expit, log_softmax
 
 from fuzzyrules import Classes, RuleBase
 from fuzzyrules.rules import Rule
+from fuzzyrules.sets import Floats
 from touchline.features import FEATURES, Table
 from touchline.features.detectors import Detectors, side_by_side
 from touchline.formats.labels import UNSURE
-from touchline.learning.detectors import QUESTIONS, fit_detectors, questions_for
+from touchline.learning.detectors import QUESTIONS, fit_detectors, questions_for, spread_of
 from touchline.learning.examples import MADE, Examples
 from touchline.learning.lessons import Lessons, labels_and_answers
 from touchline.learning.scenes import example_weights, rule_table, scene_learner
 from touchline.learning.scores import Score
 from touchline.scenes.classifier import SceneClassifier
-
-Floats = NDArray[np.float64]
 
 STRANGE = 0.7  # Accuracy. On ordinary match footage, a model that never saw its kind scores more.
 FEW_FRAMES = 5  # So few mistakes show nothing.
@@ -83,11 +82,11 @@ def _adapted(start: SceneClassifier, examples: Examples, own: list[str], trust: 
 def _moved(start: Detectors, examples: Examples, weights: Floats) -> Detectors:
     """A detector stays as it is unless the examples hold both of its answers."""
     values = side_by_side(examples.table, start.inputs).astype(float)
-    odds, spread = values @ start.weights + start.bias, values.std(axis=0) + 1e-3
+    odds, spread = values @ start.weights + start.bias, spread_of(values)
     slopes, bias = start.weights.copy(), start.bias.copy()
     for column, question in enumerate(QUESTIONS[name] for name in start.names):
-        yes, reads = np.isin(examples.scene, question.yes), start.weights[:, column] != 0
-        rows = yes | (np.isin(examples.scene, question.no) if question.no else True)
+        rows, yes = question.about(examples.scene)
+        reads = start.weights[:, column] != 0
         if 0 < yes.sum() < rows.sum():
             part = values[np.ix_(rows, reads)]
             mean = np.average(part, axis=0, weights=weights[rows])

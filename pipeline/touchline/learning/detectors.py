@@ -1,7 +1,7 @@
 """Fit the detectors: a ridge logistic regression each, on the scenes that it tells apart."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,11 @@ class Question(NamedTuple):
     no: tuple[str, ...] = ()
     families: tuple[str, ...] = LOOKS
     thin: bool = False  # Its examples come from a dozen matches, so it needs a stronger ridge.
+
+    def about(self, scenes: NDArray[np.str_]) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """Which examples have either answer, and which have the answer yes."""
+        yes = np.isin(scenes, self.yes)
+        return yes | (np.isin(scenes, self.no) if self.no else True), yes
 
 
 WIDE, NEAR = ("midfield", "goal_area"), ("medium", "close_up", "crowd", "bench")
@@ -62,17 +67,22 @@ def fit_detectors(
     slopes, bias = np.zeros((len(family), len(questions))), np.zeros(len(questions))
     if inputs:
         values = side_by_side(table, inputs)
-        mean, spread = values.mean(axis=0), values.std(axis=0) + 1e-3
+        mean, spread = values.mean(axis=0), spread_of(values)
         values = (values - mean) / spread
     for column, question in enumerate(questions.values()):
-        yes, reads = np.isin(scenes, question.yes), np.isin(family, question.families) | shared
-        rows = yes | (np.isin(scenes, question.no) if question.no else True)
+        rows, yes = question.about(scenes)
+        reads = np.isin(family, question.families) | shared
         if reads.any() and 0 < yes.sum() < rows.sum():
             fit = LogisticRegression(C=1 / (THIN_PRIOR if question.thin else PRIOR), tol=1e-3, max_iter=300)
             fit.fit(values[np.ix_(rows, reads)], yes[rows], sample_weight=_evened(yes[rows], weights[rows]))
             slopes[reads, column] = fit.coef_[0] / spread[reads]
             bias[column] = fit.intercept_[0] - slopes[:, column] @ mean
     return Detectors(tuple(questions), inputs, slopes, bias)
+
+
+def spread_of(values: NDArray[Any]) -> NDArray[Any]:
+    """What standardizes each column. It is above 0 even for a column that never changes."""
+    return values.std(axis=0) + 1e-3
 
 
 def _is_ours(name: str, families: set[str]) -> bool:

@@ -23,7 +23,7 @@ import numpy as np
 import touchline
 from touchline import formats
 from touchline.features import FEATURES
-from touchline.formats.labels import write_labels
+from touchline.formats.labels import UNSURE, write_labels
 from touchline.formats.sheet import write_sheet
 from touchline.learning import recipe
 from touchline.learning.evaluation import moments
@@ -109,7 +109,7 @@ def report(data, out, footage, guesses):
         (label.scene, scene.scene)
         for video, rows in footage.videos.items()
         for _, label, scene in moments(rows, formats.load(out / DEFAULT / f"{video.stem}.json"))
-        if label.scene != "unsure"
+        if label.scene != UNSURE
     ]
     stills = [(footage.stills[file].scene, scene) for file, scene in guesses[DEFAULT].items()]
     for kind, found in (("videos", pairs), ("stills", stills)):

@@ -78,9 +78,8 @@ class Premises:
         ramps, columns = grades[: len(self._feet)], values.T[self._columns]
         columns.take(self._ramp_sources, axis=0, out=ramps, mode="clip")
         with np.errstate(over="ignore"):
-            np.setbufsize(
-                MIN_BLOCK_ROWS
-            )  # until the end of `errstate`; NumPy would otherwise copy the rows it broadcasts
+            # Until the end of `errstate`. NumPy would otherwise copy the rows that it broadcasts.
+            np.setbufsize(MIN_BLOCK_ROWS)
             ramps -= self._feet
             ramps *= self._slopes
         for row, (column, shape) in enumerate(self._curves, len(ramps)):

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from touchline.errors import TouchlineError
-from touchline.formats.labels import Label, StillLabel
+from touchline.formats.labels import UNSURE, Label, StillLabel
 from touchline.learning.examples import MARGIN
 from touchline.learning.footage import Footage, Paths, is_known, read_footage
 from touchline.learning.measuring import BATCH, Measurer
@@ -18,11 +18,11 @@ from touchline.learning.scores import Hits, Score, counted
 from touchline.learning.workers import Workers
 from touchline.model import Model, load_model
 from touchline.pipeline import classify, summarize
+from touchline.scenes.boundaries import KINDS
 from touchline.timeline import Scene, Timeline
 
 STEP = 0.1  # Seconds between the moments of a video that are scored.
 EDGE = 0.25  # Seconds from either end of a video within which boundaries are not scored.
-SHOT_CHANGES = ("cut", "dissolve", "logo")
 NAMES_SHOWN = 3
 
 
@@ -74,7 +74,7 @@ def evaluate(
     stills = [(still.scene, verdicts[file][0]) for file, still in footage.stills.items()]
     if not scenes and not stills:
         raise TouchlineError("the confirmed rows are too short to score: nothing in them is clear of a boundary")
-    replays = [(label.replay == "yes", scene.replay) for label, scene in pairs if label.replay != "unsure"]
+    replays = [(label.replay == "yes", scene.replay) for label, scene in pairs if label.replay != UNSURE]
     boundaries = [_boundary_hits(rows, timelines[video]) for video, rows in footage.videos.items()]
     mistakes = [mistake for video, found in seen.items() for mistake in _mistakes(video, found)]
     mistakes += [
@@ -131,8 +131,8 @@ def _answer(model: Model, batch: list[tuple[Label | StillLabel, str]], threads: 
 def _boundary_hits(rows: Sequence[Label], timeline: Timeline) -> Hits:
     """A labelled boundary is found by the nearest reported one within its kind's margin. Each finds only one."""
     starts, last = [row.start for row in rows], rows[-1].end - EDGE
-    wanted = [row for row in rows if row.transition in SHOT_CHANGES and EDGE < row.start < last]
-    left = [scene.start for scene in timeline.scenes if scene.transition in SHOT_CHANGES and EDGE < scene.start < last]
+    wanted = [row for row in rows if row.transition in KINDS and EDGE < row.start < last]
+    left = [scene.start for scene in timeline.scenes if scene.transition in KINDS and EDGE < scene.start < last]
     hits = 0
     for row in wanted:
         nearest = min(left, key=lambda time: abs(time - row.start), default=None)

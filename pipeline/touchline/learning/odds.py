@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
+from touchline.scenes.boundaries import KINDS
 from touchline.timeline import VIEW, Timeline
 
-BOUNDARIES = ("cut", "dissolve", "logo")
 VIEWS = tuple(dict.fromkeys(VIEW.values()))
 
 
@@ -19,9 +19,7 @@ def learn_odds(timelines: Iterable[Timeline]) -> dict[str, Any]:
     pairs = [pair for timeline in timelines for pair in pairwise(timeline.scenes)]
     views = Counter((new.transition, old.view, new.view) for old, new in pairs)
     return {
-        "view": {
-            kind: {old: _shares({new: views[kind, old, new] for new in VIEWS}) for old in VIEWS} for kind in BOUNDARIES
-        },
+        "view": {kind: {old: _shares({new: views[kind, old, new] for new in VIEWS}) for old in VIEWS} for kind in KINDS}
     }
 
 

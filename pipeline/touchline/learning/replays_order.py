@@ -7,8 +7,9 @@ from random import Random
 
 import numpy as np
 
+from fuzzyrules.sets import Floats
 from touchline.learning.damage import Damage, damaged
-from touchline.scenes.replay_order import AXES, Floats, Style
+from touchline.scenes.replay_order import AXES, Style
 from touchline.scenes.replay_takes import Takes
 from touchline.timeline import Timeline
 

@@ -12,6 +12,7 @@ from touchline.features.change import LIKENESS, Sketch, Vector, brought_colours,
 from touchline.features.change_series import Series, Windows
 from touchline.features.change_signals import SIGNALS, foreign_colour, measure_signals
 
+KINDS = ("cut", "dissolve", "logo")
 # The grade from which a window counts. A gradual transition needs more, as the best of many windows is taken.
 LEAST_GRADE = {"cut": 0.5, "gradual": 0.65, "logo": 0.6}
 SHORTEST_SHOT = 0.18  # Seconds. Transitions closer together than this are parts of one.
@@ -34,7 +35,7 @@ class Boundary:
     """Where one shot gives way to the next."""
 
     time: float  # The first frame of the new shot for a cut, otherwise the middle of the effect.
-    kind: str  # `cut`, `dissolve` or `logo`.
+    kind: str  # One of `KINDS`.
     confidence: float
     span: tuple[float, float]  # The last moment seen of the old shot alone, and the first of the new.
     # The colours that it brings and neither shot has: short unless it is a logo, and alike for two showings of one.
@@ -152,7 +153,7 @@ def _is_clear(start: float, end: float, found: list[Boundary]) -> bool:
 def _boundary(series: Series, first: int, last: int, grade: float) -> Boundary:
     """What a window holds, judged by how its change is spread over its steps."""
     times, power = series.times[first : last + 1].tolist(), series.fade.diagonal(1)[first:last] ** 2
-    done = np.append(0, power.cumsum())
+    done = np.append(np.float64(0), power.cumsum())
     for steps in (1, 2):
         held = done[steps:] - done[:-steps]
         if held.max() >= ONE_STEP * done[-1]:

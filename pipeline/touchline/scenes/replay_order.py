@@ -7,12 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fuzzyrules import RuleError, yamlfile
+from fuzzyrules.sets import Floats
 from touchline.scenes.replay_takes import OPENINGS, VIEWS, Takes
-
-Floats = NDArray[np.float64]
 
 BROADCAST = Path(__file__).with_name("replay_order.yaml")
 STATES = ("live", "replay")
@@ -27,9 +25,8 @@ INERTIA = 1.3  # In edited footage, the odds that a take is in the state of the 
 # The same for its transitions, as in `Style.opening`: logos stand where the state changes, and `none` where it stays.
 EDITED = np.array([[(0.45, 0.35, 0.05, 0.15), (0.4, 0.35, 0.2, 0.05)]] * 2)
 EDITED[1] = EDITED[1, ::-1]
-BUG = np.array(
-    [[0.95, 0.05], [0.75, 0.25]]
-)  # Shown and missing, in live play and in replays, until a video shows more.
+# The score bug shown and missing, in live play and in replays, until a video shows more.
+BUG = np.array([[0.95, 0.05], [0.75, 0.25]])
 HABIT = 8.0  # Takes of a video that weigh as much as what is expected of any video.
 ROUNDS = 4  # Of adapting to a video. More change no verdict.
 

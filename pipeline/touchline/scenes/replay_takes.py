@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from touchline.scenes.boundaries import KINDS
 from touchline.timeline import Scene
 
 VIEWS = ("wide", "near", "off")
 WIDE, NEAR, OFF = range(len(VIEWS))
-OPENINGS = ("cut", "dissolve", "logo", "none")
+OPENINGS = (*KINDS, "none")
 BLINK = 1.0  # Seconds. A briefer shot between two others is an animated wipe whose two ends were found apart.
 
 

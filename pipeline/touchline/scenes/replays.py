@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fuzzyrules import RuleBase, RuleError
-from fuzzyrules.sets import Falling, Rising
+from fuzzyrules.sets import Falling, Floats, Rising
 from touchline.features.overlay import bug_shown
-from touchline.scenes.replay_order import STATES, Floats, Style, broadcast, follow_edit, follow_match
+from touchline.scenes.replay_order import STATES, Style, broadcast, follow_edit, follow_match
 from touchline.scenes.replay_signs import SIGNS, WORDS, Signs, nearby, read_signs
 from touchline.scenes.replay_takes import NEAR, OFF, OPENINGS, WIDE, Takes
 from touchline.scenes.sighting import Sighting

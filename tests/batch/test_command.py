@@ -254,3 +254,9 @@ def test_soccernets_file_for_a_match_holds_the_goals_of_both_halves(summarize):
     summarize("1.json", "2.json", "--out", "r", "--format", "soccernet")
     predictions = json.loads(Path("r/results_spotting.json").read_text())["predictions"]
     assert [(goal["half"], goal["position"]) for goal in predictions] == [("1", "17500"), ("2", "17500")]
+
+
+def test_a_format_can_be_named_by_its_suffix(summarize, written):
+    labels("labels.csv", "final.mp4")
+    assert summarize("labels.csv", "--out", "r", "--format", "xml,sportscode,.VTT,ffmeta").exit_code == 0
+    assert written() == ["final.ffmeta", "final.vtt", "final.xml"]

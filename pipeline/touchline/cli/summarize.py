@@ -12,12 +12,14 @@ from touchline.cli.options import jobs_option, model_option, plugin_option
 from touchline.formats import FORMATS
 
 DEFAULT_FORMATS = ("json", "html")
+BY_SUFFIX = {known.suffix.lstrip("."): name for name, known in FORMATS.items()}
 
 
 def _format_list(context: click.Context, option: click.Parameter, text: str | None) -> tuple[str, ...] | None:
     if text is None:
         return None
-    names = tuple(dict.fromkeys(name.strip().lower() for name in text.split(",") if name.strip()))
+    words = (word.strip().lstrip(".").lower() for word in text.split(",") if word.strip())
+    names = tuple(dict.fromkeys(BY_SUFFIX.get(word, word) for word in words))
     if not names or not set(names) <= set(FORMATS):
         raise click.BadParameter(f"{text!r}: list, with commas between them, any of {', '.join(FORMATS)}")
     return names
@@ -31,7 +33,7 @@ def _format_list(context: click.Context, option: click.Parameter, text: str | No
     "formats",
     metavar="LIST",
     callback=_format_list,
-    help=f"Any of {', '.join(FORMATS)}.  [default: {','.join(DEFAULT_FORMATS)}]",
+    help=f"Any of {', '.join(FORMATS)}, or their suffixes.  [default: {','.join(DEFAULT_FORMATS)}]",
 )
 @model_option
 @plugin_option

@@ -35,3 +35,20 @@ def test_labels_get_a_story_and_the_rate_of_their_video_if_it_exists(tmp_path):
     assert (here.source.rate, gone.source) == (25, None)
     assert "midfield" in here.summary
     assert gone.summary
+
+
+def test_a_folder_of_results_stands_for_them_and_not_for_their_exports(tmp_path):
+    for name in ("a/final.json", "a/final.csv", "a/final.spotting.json", "b/final.json"):
+        short_match().save(tmp_path / name)
+    (tmp_path / "b/slip.json").write_text("{")
+    errors = []
+    found = find_inputs([tmp_path], errors.append)
+    assert [item.place.as_posix() for item in found] == ["a/final.mp4", "b/final.mp4"]
+    assert [item.timeline.events for item in found] == [short_match().events] * 2
+    assert ["slip.json" in str(error) for error in errors] == [True]
+
+
+def test_a_persons_labels_come_before_a_result_in_their_folder(tmp_path):
+    short_match().save(tmp_path / "final.json")
+    (tmp_path / "final.csv").write_text("video,start,end,scene\nfinal.mp4,0,9,crowd")
+    assert [item.origin.name for item in find_inputs([tmp_path])] == ["final.csv"]

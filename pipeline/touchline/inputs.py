@@ -41,7 +41,8 @@ def _raise(error: TouchlineError) -> None:
 def find_inputs(paths: Paths, failed: Failed = _raise, ignore: Path | None = None) -> list[Input]:
     """The videos in the order given, each once. `failed` gets the error of each path that cannot be used.
 
-    A folder stands for its videos or, if it has none, for its label files, but for those in the subfolder `ignore`.
+    A folder stands for its videos or, if it has none, for its label files or else its results, leaving out those in
+    the subfolder `ignore`.
     """
     found: dict[tuple[Path, Path], Input] = {}
     for path in map(Path, paths):
@@ -107,8 +108,30 @@ def _in_folder(root: Path, failed: Failed, ignore: Path | None) -> list[Input]:
                 continue
             except TouchlineError as error:
                 failed(error)
+    if all(map(_is_export, {item.origin for item in items})):
+        items = _results_among(files, root, failed) or items
     if not items:
-        raise TouchlineError(f"{root}: holds no video and no usable label file")
+        raise TouchlineError(f"{root}: holds no video, no usable label file and no result")
+    return items
+
+
+def _is_export(labels: Path) -> bool:
+    """Whether a label file only repeats the result beside it, which also has the events."""
+    if labels.suffix.lower() != ".csv" or not labels.with_suffix(".json").exists():
+        return False
+    return all(label.status == "proposed" for label in read_labels(labels))
+
+
+def _results_among(files: Iterable[Path], root: Path, failed: Failed) -> list[Input]:
+    items = []
+    for file in files:
+        try:
+            content = read_json(file) if file.suffix.lower() == ".json" else None
+            if isinstance(content, dict) and {"format", "scenes"} <= content.keys():
+                item = _from_result(result.parse(content, file), file)
+                items.append(replace(item, place=file.parent.relative_to(root) / item.place))
+        except TouchlineError as error:
+            failed(error)
     return items
 
 
@@ -117,7 +140,7 @@ def _from_labels(path: Path, within: Path) -> list[Input]:
     if not labels:
         raise NoHeaderError(f"{path}: has no rows of video, with the columns video, start, end and scene")
     return [
-        Input(_entry(path.parent / rows[0].spelling), within / rows[0].name, path, *timelines(rows))
+        Input(_entry(path.parent / rows[0].spelling), within / rows[0].name, path, timelines(rows)[0])
         for rows in by_video(labels).values()
     ]
 

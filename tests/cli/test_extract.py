@@ -124,3 +124,18 @@ def test_a_filter_that_picks_nothing_says_why(choice, code, words, tmp_path):
     result = run(f"labels.csv --out o {choice}")
     assert result.exit_code == code and words in result.stderr
     assert not (tmp_path / "o").exists()
+
+
+def test_a_bad_input_gets_a_line_and_the_others_are_cut(tmp_path):
+    (tmp_path / "empty.mp4").touch()
+    result = run("empty.mp4 gone.mp4 labels.csv --out o --scene close_up")
+    assert (result.exit_code, result.stdout) == (1, "o/close_up/a-0003.000.mp4\n")
+    assert [line.split(": ")[1] for line in result.stderr.splitlines()] == ["gone.mp4", "empty.mp4"]
+
+
+@pytest.mark.parametrize("line", ["gone.mp4 --out o", "a.mp4 b.mp4 --out o --model gone.yaml"])
+def test_a_fault_that_leaves_nothing_to_cut_is_one_line(line, tmp_path):
+    (tmp_path / "b.mp4").write_bytes((tmp_path / "a.mp4").read_bytes())
+    result = run(line)
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert "gone." in result.stderr

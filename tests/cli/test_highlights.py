@@ -74,3 +74,11 @@ def test_no_events_or_no_video_is_one_line_and_no_film(halves, tmp_path):
 @pytest.mark.parametrize("wrong", [("--out", "a.avi"), *(("--out", "a.mp4", "--minutes", n) for n in ("0", "nan"))])
 def test_a_wrong_call_exits_with_2(wrong):
     assert run(SAMPLE, *wrong).exit_code == 2
+
+
+def test_a_bad_input_gets_a_line_and_the_film_is_cut_from_the_others(halves, tmp_path):
+    (tmp_path / "empty.mp4").touch()
+    result = run(tmp_path / "empty.mp4", halves[1], "--out", tmp_path / "best.mp4")
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (1, "0:00  goal, from two.mp4 0:02-0:04")
+    assert "empty.mp4: the file is empty" in result.stderr
+    assert (tmp_path / "best.mp4").exists()

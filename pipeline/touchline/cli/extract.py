@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from touchline.cli.console import Console
 from touchline.cli.footage import progress_bar, read_timelines
 from touchline.cli.options import jobs_option, model_option, plugin_option
 from touchline.cutting import Filter, cut_clips, cut_film, cut_stills
@@ -79,8 +80,9 @@ def command(
     """
     if not every >= SHORTEST_INTERVAL:
         raise click.BadParameter(f"must be at least {SHORTEST_INTERVAL}", param_hint="--every")
-    found = find_inputs(inputs)
-    timelines = read_timelines(found, model, plugins, jobs)
+    console = Console()
+    found = find_inputs(inputs, console.failed)
+    found, timelines = read_timelines(found, model, plugins, jobs, console)
     labels = _labels(found, timelines)
     present = {label.scene for rows in labels for label in rows}
     if unknown := scenes - {*VIEW, *VIEW.values(), *present}:
@@ -101,6 +103,8 @@ def command(
     with progress_bar("Cutting", sum(piece.end - piece.start for piece in pieces)) as bar:
         written = cut(pieces, out, bar.update)
     click.echo("\n".join(one_line(str(path)) for path in written))
+    if console.failures:
+        raise SystemExit(1)
 
 
 def _labels(inputs: Sequence[Input], timelines: Sequence[Timeline]) -> list[list[Label]]:

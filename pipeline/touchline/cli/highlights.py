@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from touchline.cli.console import Console
 from touchline.cli.footage import progress_bar, read_timelines
 from touchline.cli.options import jobs_option, model_option, plugin_option
 from touchline.errors import TouchlineError
@@ -46,9 +47,10 @@ def command(
         raise click.BadParameter(f"must end in {FILM_SUFFIX}, {' or '.join(CUT_SUFFIXES)}", param_hint="--out")
     if not minutes > 0:
         raise click.BadParameter("must be more than 0", param_hint="--minutes")
-    found = find_inputs(inputs)
+    console = Console()
+    found = find_inputs(inputs, console.failed)
     check_not_an_input(out, (path for item in found for path in (item.video, item.origin)))
-    timelines = read_timelines(found, model, plugins, jobs)
+    found, timelines = read_timelines(found, model, plugins, jobs, console)
     chosen = choose_highlights(timelines, minutes * 60)
     if not chosen:
         raise TouchlineError(f"{inputs[0]}: no event for a film was found: `touchline extract` cuts out scenes")
@@ -64,3 +66,5 @@ def command(
         click.echo(one_line(f"{clock(position)}  {event.kind}, from {origin}"))
         position += event.end - event.start
     click.echo(one_line(f"Wrote {out} ({clock(position)})"))
+    if console.failures:
+        raise SystemExit(1)

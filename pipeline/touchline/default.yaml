@@ -1,565 +1,554 @@
 # A touchline model. `touchline rules FILE` prints its rules as sentences.
 format: 1
-features: {action: 1, body_sizes: 1, box_lines: 1, coarseness: 1, colour_variety: 1, commonest_colour: 1, corner_bend: 1, cut_off_figure: 1, dark_share: 1, edge_tilt: 1, even_texture: 1, face_count: 1, figure_sizes: 1, fine_detail: 1, flat_share: 1, frozen_share: 1, full_height_figure: 1, grass_at_bottom: 1, grass_at_top: 1, grass_in_centre: 1, grass_roughness: 1, grass_share: 1, grass_tone: 1, grass_underfoot: 1, half_height_figure: 1, halfway_line: 1, largest_face: 1, open_grass: 1, pan_speed: 1, patches: 1, perspective: 1, pitch_lines: 1, pitch_share: 1, player_count: 1, player_thickness: 1, portrait: 1, saturation: 1, shallow_focus: 1, skin_share: 1, slanted_boards: 1, tallest_player: 1, texture_layout: 1, texture_mix: 1, tilt_speed: 1, tones: 1, typical_player: 1, zoom_speed: 1}
+features: {action: 1, body_sizes: 1, box_lines: 1, coarseness: 1, colour_change: 1, colour_variety: 1, commonest_colour: 1, corner_bend: 1, cut_off_figure: 1, dark_share: 1, edge_tilt: 1, even_texture: 1, face_count: 1, figure_sizes: 1, fine_detail: 1, flat_share: 1, full_height_figure: 1, grass_at_bottom: 1, grass_at_top: 1, grass_in_centre: 1, grass_roughness: 1, grass_share: 1, grass_tone: 1, grass_underfoot: 1, half_height_figure: 1, halfway_line: 1, largest_face: 1, open_grass: 1, pan_speed: 1, patches: 1, perspective: 1, pitch_lines: 1, pitch_share: 1, player_count: 1, player_thickness: 1, portrait: 1, saturation: 1, shallow_focus: 1, skin_share: 1, slanted_boards: 1, tallest_player: 1, texture_layout: 1, texture_mix: 1, tilt_speed: 1, tones: 1, typical_player: 1, zoom_speed: 1}
 scenes:
   format: 1
   t_norm: min
   classes:
-    bench: 0.04144871216137897
-    close_up: 0.15126557980338448
-    crowd: 0.05468640732773349
-    goal_area: 0.282916703561289
-    graphic: 0.042883451977999185
-    medium: 0.1520723031524695
-    midfield: 0.18396318689222624
-    other: 0.09076365512352265
+    bench: 0.04078286565968634
+    close_up: 0.14872346857876448
+    crowd: 0.053784587137628286
+    goal_area: 0.27820558517173605
+    graphic: 0.04216106464302177
+    medium: 0.1495180773520464
+    midfield: 0.1808817007105855
+    other: 0.1059426507465232
   calibration:
-    sharpness: 0.008628934481180612
+    sharpness: 0.00864637423097458
     power: 1.0
   rules:
-  - if: {largest_face: at least medium, open_grass: fairly low, dugout: high, away_from_pitch: not high}
+  - if: {shallow_focus: not very high, dugout: very high, on_pitch: not very low}
     then: bench
-    confidence: 0.2665733963579491
-    support: 371.38601563658415
-    lower_confidence: 0.40759519132057676
-    lower_support: 295.21708653763375
-  - if: {commonest_colour: not very low, shallow_focus: not very high, near_players: at least medium, dugout: high}
+    confidence: 0.5069814175595603
+    support: 236.29952188351393
+    lower_confidence: 0.5736539149630263
+    lower_support: 204.16637708042867
+  - if: {even_texture: not very high, shallow_focus: not high, dugout: high, outside_stadium: not very high}
     then: bench
-    confidence: 0.22054292192804234
-    support: 391.88425526670227
-    lower_confidence: 0.314605689531995
-    lower_support: 305.68530457492665
-  - if: {largest_face: above medium, dugout: extremely high, away_from_pitch: at most medium}
+    confidence: 0.2590313354953958
+    support: 384.4663808274278
+    lower_confidence: 0.3592590466583305
+    lower_support: 329.6175640073517
+  - if: {dugout: high, outside_stadium: not very high}
     then: bench
-    confidence: 0.4807766350194952
-    support: 214.19552879686034
-    lower_confidence: 0.6017283613019653
-    lower_support: 130.6073613630084
-  - if: {skin_share: not very high, shallow_focus: below medium, subject_size: fairly high, on_pitch: not very low}
+    confidence: 0.21523718890435153
+    support: 406.0556768907246
+    lower_confidence: 0.2958877753121205
+    lower_support: 353.29378168277293
+  - if: {largest_face: above medium, dugout: fairly high, away_from_pitch: not high}
     then: bench
-    confidence: 0.2728106727805319
-    support: 313.1889863312446
-    lower_confidence: 0.32303279413599534
-    lower_support: 265.1467251420408
-  - if: {coarseness: above medium, flat_share: above medium, shallow_focus: not high, subject_size: fairly high}
+    confidence: 0.18094632424744866
+    support: 426.0258056348894
+    lower_confidence: 0.2059861506867531
+    lower_support: 413.93065674106845
+  - if: {pan_speed: fairly high, shallow_focus: below medium, subject_size: above medium, away_from_pitch: not high}
     then: bench
-    confidence: 0.20638386027318978
-    support: 403.2174512097765
-    lower_confidence: 0.22958984986236172
-    lower_support: 376.9893241076728
-  - if: {near_players: at least medium, subject_size: not very high, dugout: fairly high, outside_stadium: not very high}
+    confidence: 0.49972777678215285
+    support: 149.92113309386215
+    lower_confidence: 0.5904990502950136
+    lower_support: 143.34459110802246
+  - if: {dark_share: fairly high, subject_size: fairly high}
     then: bench
-    confidence: 0.1425325798807618
-    support: 410.24689291604057
-    lower_confidence: 0.18900291313796555
-    lower_support: 352.5986000153445
-  - if: {dugout: very high, outside_stadium: below medium}
+    confidence: 0.1671027747088138
+    support: 420.95646024806734
+    lower_confidence: 0.18129200403670442
+    lower_support: 411.5112259066883
+  - if: {shallow_focus: at most medium, wide_angle: not very low, subject_size: [not very high, fairly high]}
     then: bench
-    confidence: 0.6787813272744362
-    support: 118.82364231554186
-    lower_confidence: 0.7197816075211378
-    lower_support: 104.9582635311661
-  - if: {colour_variety: not very high, typical_player: not very high, subject_size: fairly high, outside_stadium: not very high}
+    confidence: 0.20553473201801345
+    support: 352.4128576765183
+    lower_confidence: 0.2237204578753497
+    lower_support: 332.59520972715785
+  - if: {pan_speed: fairly high, slanted_boards: not high, dugout: fairly high}
     then: bench
-    confidence: 0.1782040317898785
-    support: 430.2422196952727
-    lower_confidence: 0.20269803068474765
-    lower_support: 410.0718988479633
-  - if: {dark_share: fairly high, subject_size: [not very high, fairly high], crowd_texture: below medium}
+    confidence: 0.3415683869523727
+    support: 159.0767961952986
+    lower_confidence: 0.3830292242417393
+    lower_support: 154.8977290561572
+  - if: {edge_tilt: not high, coarseness: above medium, subject_size: fairly high, away_from_pitch: not high}
     then: bench
-    confidence: 0.47021298707711107
-    support: 169.96430555971128
-    lower_confidence: 0.59216616678767
-    lower_support: 143.5526724670994
-  - if: {near_players: above medium, dugout: fairly high}
+    confidence: 0.16458152612279106
+    support: 342.6008130785427
+    lower_confidence: 0.17561103418206553
+    lower_support: 319.08362530534566
+  - if: {dark_share: fairly high, half_height_figure: above medium}
     then: bench
-    confidence: 0.12584554871362266
-    support: 459.160758638602
-    lower_confidence: 0.15555993746500096
-    lower_support: 375.94456624185125
-  - if: {pan_speed: fairly high, slanted_boards: not high, shallow_focus: at most medium, subject_size: above medium}
+    confidence: 0.12178834609053468
+    support: 392.05873112997676
+    lower_confidence: 0.13778332005734667
+    lower_support: 372.88553792681677
+  - if: {corner_bend: not high, half_height_figure: above medium, flat_share: above medium, dugout: above medium}
     then: bench
-    confidence: 0.47451388812048795
-    support: 155.6292486945563
-    lower_confidence: 0.5658607233791566
-    lower_support: 150.24789967645768
-  - if: {near_players: above medium, dugout: above medium}
-    then: bench
-    confidence: 0.11500652821635161
-    support: 462.50709820712234
-    lower_confidence: 0.13485325732563377
-    lower_support: 381.74839005516145
-  - if: {near_players: above medium}
+    confidence: 0.1394869121696762
+    support: 300.6332231703528
+    lower_confidence: 0.15725203880862676
+    lower_support: 274.4902797531538
+  - if: {half_height_figure: fairly high, outside_stadium: not very high}
     then: close_up
-    confidence: 0.2649050655838571
-    support: 1706.2467712947293
-    lower_confidence: 0.32563153662582106
-    lower_support: 1466.0337707936364
-  - if: {player_thickness: very high, crowd_texture: fairly low, dugout: not high}
+    confidence: 0.29910330913584887
+    support: 1575.1667648807131
+    lower_confidence: 0.5606677126492614
+    lower_support: 805.9275254354903
+  - if: {skin_share: not low, half_height_figure: not high, subject_size: high, dugout: not very high}
     then: close_up
-    confidence: 0.6945003956712443
-    support: 477.5551925563641
-    lower_confidence: 0.7760217472664429
-    lower_support: 223.23611078535922
-  - if: {player_count: fairly low, shallow_focus: above medium, crowd_texture: not very high, drawn: not high}
+    confidence: 0.3345230169135452
+    support: 942.4775214203611
+    lower_confidence: 0.4703944719704592
+    lower_support: 338.20125061937534
+  - if: {action: fairly high, grass_underfoot: fairly low}
     then: close_up
-    confidence: 0.3181363735895531
-    support: 770.4323276516924
-    lower_confidence: 0.48115135084489646
-    lower_support: 357.9246670026069
-  - if: {full_height_figure: very high, coarseness: high}
+    confidence: 0.6354964617006393
+    support: 405.2624952244359
+    lower_confidence: 0.6978767745919228
+    lower_support: 280.9981854574488
+  - if: {player_count: fairly low, even_texture: not low, fine_detail: at most medium, shallow_focus: above medium}
     then: close_up
-    confidence: 0.4569348612655767
-    support: 836.4539927568462
-    lower_confidence: 0.7061719291191089
-    lower_support: 137.5351882348562
-  - if: {frozen_share: low, grass_underfoot: fairly low}
+    confidence: 0.23495500092688879
+    support: 920.0409445182094
+    lower_confidence: 0.3998399866057938
+    lower_support: 435.52544663254815
+  - if: {near_players: high, crowd_texture: very low, dugout: not very high}
     then: close_up
-    confidence: 0.5600362790038346
-    support: 300.2674770059709
-    lower_confidence: 0.5899055355892511
-    lower_support: 229.37099024115403
-  - if: {slanted_boards: not very high, wide_angle: below medium, crowd_texture: very high, drawn: not high}
+    confidence: 0.4933246349478655
+    support: 417.13946144506883
+    lower_confidence: 0.5551678023552601
+    lower_support: 282.27466702036656
+  - if: {dark_share: above medium, half_height_figure: at most medium}
+    then: close_up
+    confidence: 0.15769231146256624
+    support: 1054.4734693915348
+    lower_confidence: 0.10593705437333242
+    lower_support: 316.1106601133636
+  - if: {slanted_boards: not high, fine_detail: not low, crowd_texture: very high}
     then: crowd
-    confidence: 0.5543482561640828
-    support: 366.0801175859714
-    lower_confidence: 0.7555288959505435
-    lower_support: 263.4206720110376
-  - if: {largest_face: not very high, fine_detail: not low, crowd_texture: extremely high}
+    confidence: 0.49768708913404214
+    support: 368.83104872533346
+    lower_confidence: 0.610113045387947
+    lower_support: 309.6712115000547
+  - if: {grass_underfoot: low, near_players: at least medium, subject_size: not very high, outside_stadium: not very high}
     then: crowd
-    confidence: 0.5823226678751997
-    support: 297.7965024824836
-    lower_confidence: 0.7701906227595301
-    lower_support: 178.99021701103612
-  - if: {saturation: at most medium, grass_underfoot: low, near_players: at least medium, away_from_pitch: not very high}
+    confidence: 0.3285476659665121
+    support: 494.76157583288614
+    lower_confidence: 0.35455234971307115
+    lower_support: 418.9306373525938
+  - if: {saturation: at most medium, grass_at_top: at most medium, typical_player: very low, shallow_focus: not very high}
     then: crowd
-    confidence: 0.23946288118749753
-    support: 567.568945915762
-    lower_confidence: 0.2791927679090588
-    lower_support: 459.62896498966114
-  - if: {player_thickness: very low, full_height_figure: not very low, wide_angle: not very low}
+    confidence: 0.2868376428051494
+    support: 491.8543434880535
+    lower_confidence: 0.30888854429683976
+    lower_support: 397.7581117198416
+  - if: {dark_share: above medium, crowd_texture: fairly high, outside_stadium: not very high}
     then: crowd
-    confidence: 0.2750140326275691
-    support: 501.84218609889007
-    lower_confidence: 0.2836205291932345
-    lower_support: 404.3583433757298
-  - if: {full_height_figure: not high, subject_size: not very high, outside_stadium: not very high, on_pitch: fairly low}
+    confidence: 0.19507558256911672
+    support: 504.3283035860947
+    lower_confidence: 0.24151471366375482
+    lower_support: 475.7665890295136
+  - if: {tilt_speed: not high, zoom_speed: at least medium, grass_at_bottom: low}
     then: crowd
-    confidence: 0.24824061276575385
-    support: 516.1271722174329
-    lower_confidence: 0.3201339591784406
-    lower_support: 438.1894527186497
-  - if: {grass_underfoot: fairly low, coarseness: not very high, near_players: at least medium}
+    confidence: 0.45010638969003036
+    support: 203.37580056183893
+    lower_confidence: 0.49582696707894514
+    lower_support: 166.77037589371545
+  - if: {skin_share: not very high, even_texture: extremely high}
     then: crowd
-    confidence: 0.18813759123503068
-    support: 520.8581866136615
-    lower_confidence: 0.21568171911521825
-    lower_support: 429.59316335341913
-  - if: {largest_face: not high, even_texture: extremely high}
+    confidence: 0.5736375505512997
+    support: 171.4600435555281
+    lower_confidence: 0.6714513658798724
+    lower_support: 133.8103040975738
+  - if: {dark_share: high, face_count: fairly high, open_grass: low}
     then: crowd
-    confidence: 0.6262129859994424
-    support: 168.59027264305524
-    lower_confidence: 0.6988774507579024
-    lower_support: 136.6955620209194
-  - if: {saturation: below medium, open_grass: below medium, near_players: not high}
+    confidence: 0.5085037910657286
+    support: 196.54837191538266
+    lower_confidence: 0.5733321150921235
+    lower_support: 164.74990577143495
+  - if: {near_players: not high, subject_size: above medium, away_from_pitch: not very high}
     then: crowd
-    confidence: 0.1251754472000125
-    support: 574.3334067851125
-    lower_confidence: 0.19497346369138424
-    lower_support: 532.6230922755639
-  - if: {action: not high, tilt_speed: not high, zoom_speed: at least medium, grass_underfoot: fairly low}
+    confidence: 0.1568087000213472
+    support: 565.6053499034301
+    lower_confidence: 0.17704310972834963
+    lower_support: 414.003379617894
+  - if: {colour_change: not very low, pan_speed: at most medium, tilt_speed: not high, grass_at_bottom: fairly low}
     then: crowd
-    confidence: 0.37291337666979174
-    support: 210.64939672285405
-    lower_confidence: 0.44473136948078296
-    lower_support: 194.74299172301517
-  - if: {slanted_boards: above medium, grass_at_top: low, grass_underfoot: very low}
+    confidence: 0.34672110420038105
+    support: 211.4578677386826
+    lower_confidence: 0.40340596218327307
+    lower_support: 196.25271147208488
+  - if: {full_height_figure: not very high, outside_stadium: fairly high}
     then: crowd
-    confidence: 0.31541305307261136
-    support: 233.88295237586527
-    lower_confidence: 0.3304853776282903
-    lower_support: 183.72383524973145
-  - if: {slanted_boards: fairly high, corner_bend: not very high, fine_detail: at least medium, wide_angle: fairly high}
+    confidence: 0.12942881127357905
+    support: 516.1173820470626
+    lower_confidence: 0.1436488875906712
+    lower_support: 460.65960473147135
+  - if: {skin_share: high, coarseness: not low}
+    then: crowd
+    confidence: 0.19514292132746394
+    support: 287.9117085088441
+    lower_confidence: 0.21324142393161402
+    lower_support: 265.00654781771584
+  - if: {typical_player: fairly low, wide_angle: above medium}
     then: goal_area
-    confidence: 0.6804653958759104
-    support: 2216.7111056623976
-    lower_confidence: 0.9055383059932905
-    lower_support: 750.5773343823873
-  - if: {edge_tilt: at most medium, open_grass: fairly high, penalty_area: not low, subject_size: below medium}
+    confidence: 0.5436644998322402
+    support: 1533.9007906152735
+    lower_confidence: 0.5860913783338898
+    lower_support: 1121.5401370193795
+  - if: {pitch_lines: [not very high, high], edge_tilt: fairly high, subject_size: at most medium}
     then: goal_area
-    confidence: 0.5503573611477885
-    support: 1251.3123070493978
-    lower_confidence: 0.7022562266717637
-    lower_support: 405.37956306048596
-  - if: {slanted_boards: fairly low, wide_angle: fairly high, penalty_area: above medium}
+    confidence: 0.5903199361485097
+    support: 1504.1364022357557
+    lower_confidence: 0.8497385139823754
+    lower_support: 992.1670012945966
+  - if: {grass_roughness: low, near_players: fairly low}
     then: goal_area
-    confidence: 0.7200494758916062
-    support: 795.1588624886421
-    lower_confidence: 0.8483379234895309
-    lower_support: 299.43664250371177
-  - if: {grass_roughness: low, penalty_area: fairly high}
+    confidence: 0.5282058994774571
+    support: 1051.7849112534616
+    lower_confidence: 0.528637990507171
+    lower_support: 611.8960481115404
+  - if: {edge_tilt: not very high, typical_player: fairly high, wide_angle: fairly high}
     then: goal_area
-    confidence: 0.6747174595273358
-    support: 925.326487753098
-    lower_confidence: 0.7023941523899294
-    lower_support: 216.95607612871237
-  - if: {pitch_lines: fairly high, slanted_boards: at most medium, tallest_player: at most medium, even_texture: below medium}
-    then: goal_area
-    confidence: 0.5771730918553232
-    support: 594.8044476086332
-    lower_confidence: 0.6400922214112382
-    lower_support: 261.40981607453466
-  - if: {corner_bend: above medium, grass_at_bottom: very high, on_pitch: fairly high}
-    then: goal_area
-    confidence: 0.8435128098595286
-    support: 325.19176444575066
-    lower_confidence: 0.8929793258238664
-    lower_support: 208.09672293678256
-  - if: {slanted_boards: at most medium, even_texture: extremely low, fine_detail: low}
+    confidence: 0.5761892595116448
+    support: 1434.7979333658247
+    lower_confidence: 0.5840582414663587
+    lower_support: 670.8036760498782
+  - if: {penalty_area: at most medium, drawn: extremely high}
     then: graphic
-    confidence: 0.7329860536889502
-    support: 386.6102584762982
-    lower_confidence: 0.7649446742041233
-    lower_support: 320.37646903787004
-  - if: {half_height_figure: not very low, drawn: very high}
+    confidence: 0.6460368900542506
+    support: 392.2031420612528
+    lower_confidence: 0.8436645763658777
+    lower_support: 363.059696464712
+  - if: {slanted_boards: at most medium, flat_share: very high}
     then: graphic
-    confidence: 0.48734723889553
-    support: 376.6704711149575
-    lower_confidence: 0.8717050324296232
-    lower_support: 298.4469791066921
-  - if: {saturation: not low, fine_detail: below medium, outside_stadium: high}
+    confidence: 0.5157515579447834
+    support: 397.041928551406
+    lower_confidence: 0.6875523395716645
+    lower_support: 366.39375437085687
+  - if: {saturation: not low, even_texture: fairly low, outside_stadium: high}
     then: graphic
-    confidence: 0.28194104772431233
-    support: 407.94353325142606
-    lower_confidence: 0.4666598682831985
-    lower_support: 378.7302318138121
-  - if: {colour_variety: at most medium, cut_off_figure: at most medium, crowd_texture: at most medium, on_pitch: fairly low}
+    confidence: 0.48581064576041405
+    support: 395.1286012875481
+    lower_confidence: 0.7258588796243505
+    lower_support: 313.87830814857864
+  - if: {colour_variety: below medium, largest_face: low, flat_share: fairly high, near_players: at least medium}
     then: graphic
-    confidence: 0.4916687197183565
-    support: 335.17036463334193
-    lower_confidence: 0.585685013738401
-    lower_support: 307.6402438487819
-  - if: {flat_share: high, penalty_area: below medium}
+    confidence: 0.5898378341014939
+    support: 248.40512092867385
+    lower_confidence: 0.6597303525918903
+    lower_support: 224.32588339035777
+  - if: {skin_share: at most medium, typical_player: not high, crowd_texture: not high, on_pitch: fairly low}
     then: graphic
-    confidence: 0.289834503683289
-    support: 447.36274870380083
-    lower_confidence: 0.4289117015520844
-    lower_support: 430.81259092169665
-  - if: {skin_share: below medium, flat_share: high, near_players: at least medium}
+    confidence: 0.4179121189636933
+    support: 364.42716232234807
+    lower_confidence: 0.49046162531567883
+    lower_support: 298.43676021646314
+  - if: {tilt_speed: fairly low, even_texture: at most medium, outside_stadium: high}
     then: graphic
-    confidence: 0.3793502114941305
-    support: 357.8539523182066
-    lower_confidence: 0.5578840601583104
-    lower_support: 311.8187900792681
-  - if: {largest_face: low, wide_angle: fairly low, outside_stadium: fairly high}
+    confidence: 0.6273201391904619
+    support: 162.68593491362842
+    lower_confidence: 0.8608203147526181
+    lower_support: 138.49407606004
+  - if: {pan_speed: fairly low, face_count: low, flat_share: at least medium}
     then: graphic
-    confidence: 0.571356078849368
-    support: 260.1036093655263
-    lower_confidence: 0.6392310034101417
-    lower_support: 237.53526191550986
-  - if: {pan_speed: low, face_count: fairly low, on_pitch: fairly low}
+    confidence: 0.6382471303506005
+    support: 167.36088476327677
+    lower_confidence: 0.7469881753696895
+    lower_support: 159.1309706533452
+  - if: {dark_share: extremely low, saturation: at least medium, outside_stadium: high}
     then: graphic
-    confidence: 0.7860279576138557
-    support: 167.7785967458084
-    lower_confidence: 0.8650278139775263
-    lower_support: 159.06705274080414
-  - if: {dark_share: extremely low, saturation: at least medium, grass_at_top: very low}
+    confidence: 0.6281776843175731
+    support: 161.460616940865
+    lower_confidence: 0.6902074142825854
+    lower_support: 126.47121068776323
+  - if: {cut_off_figure: at most medium, even_texture: below medium, near_players: not low}
     then: graphic
-    confidence: 0.7308751592103248
-    support: 118.422199233804
-    lower_confidence: 0.7516257455467343
-    lower_support: 95.48472394892912
-  - if: {cut_off_figure: not high, shallow_focus: high, penalty_area: below medium, outside_stadium: fairly high}
+    confidence: 0.17789557741864356
+    support: 468.40641378338785
+    lower_confidence: 0.23094522184242078
+    lower_support: 455.79765590967304
+  - if: {shallow_focus: at least medium, outside_stadium: high}
     then: graphic
-    confidence: 0.42374590645087096
-    support: 174.0023640154715
-    lower_confidence: 0.5090348793434905
-    lower_support: 165.55544621266233
-  - if: {near_players: fairly high, subject_size: not high, drawn: not very high}
+    confidence: 0.16494093379459393
+    support: 278.80687768713193
+    lower_confidence: 0.22579126281720435
+    lower_support: 211.9517483579599
+  - if: {grass_underfoot: at least medium, player_thickness: not high, wide_angle: below medium, subject_size: fairly low}
     then: medium
-    confidence: 0.5259701663049787
-    support: 1631.2677501615772
-    lower_confidence: 0.6419680521003855
-    lower_support: 1115.588907245357
-  - if: {open_grass: above medium, wide_angle: at most medium, subject_size: at most medium}
+    confidence: 0.5324418622240683
+    support: 1046.598127511561
+    lower_confidence: 0.8656205235012039
+    lower_support: 308.6593810236978
+  - if: {coarseness: not very low, even_texture: not very low, near_players: not very low, on_pitch: at least medium}
     then: medium
-    confidence: 0.5470353522711362
-    support: 811.0158106541884
-    lower_confidence: 0.6169065130467386
-    lower_support: 427.5021476984038
-  - if: {subject_size: at most medium, outside_stadium: at most medium}
+    confidence: 0.24987227181018765
+    support: 1495.7582785897932
+    lower_confidence: 0.3090902314089804
+    lower_support: 1143.0473092140655
+  - if: {largest_face: [below medium, not very low], near_players: above medium, subject_size: below medium}
     then: medium
-    confidence: 0.19221882976350654
-    support: 1129.609446472595
-    lower_confidence: 0.1810821994728909
-    lower_support: 943.4766087110597
-  - if: {edge_tilt: not high, open_grass: fairly high, subject_size: at most medium}
+    confidence: 0.7239520578743687
+    support: 1246.4786882645237
+    lower_confidence: 0.731024721321665
+    lower_support: 171.5680275398575
+  - if: {near_players: fairly high, subject_size: [not high, above medium]}
+    then: medium
+    confidence: 0.3158222774392216
+    support: 668.5859026551083
+    lower_confidence: 0.3966094217359178
+    lower_support: 304.17815974296934
+  - if: {wide_angle: fairly high, penalty_area: fairly low}
     then: midfield
-    confidence: 0.5611863881199355
-    support: 1664.0186737439753
-    lower_confidence: 0.6153834110356449
-    lower_support: 968.2497716457564
-  - if: {open_grass: not high, wide_angle: above medium, penalty_area: fairly low}
+    confidence: 0.8009534062834547
+    support: 1838.0762072404336
+    lower_confidence: 0.9217954820665073
+    lower_support: 1053.7797989161777
+  - if: {edge_tilt: above medium, open_grass: not very high, crowd_texture: at least medium, on_pitch: above medium}
     then: midfield
-    confidence: 0.8000080889739141
-    support: 1007.6882354199954
-    lower_confidence: 0.8712160094202643
-    lower_support: 425.6448366422119
-  - if: {slanted_boards: not low, edge_tilt: below medium, wide_angle: fairly high, penalty_area: not very low}
+    confidence: 0.2771202574499369
+    support: 1261.0466261220229
+    lower_confidence: 0.24553354885583983
+    lower_support: 475.2544354105616
+  - if: {edge_tilt: above medium, player_thickness: at most medium, penalty_area: not low, near_players: below medium}
     then: midfield
-    confidence: 0.5423838828011492
-    support: 868.36163484037
-    lower_confidence: 0.6260261838394562
-    lower_support: 314.4161240386607
-  - if: {pitch_lines: above medium, grass_at_top: below medium}
+    confidence: 0.23692715069958412
+    support: 796.7490950031784
+    lower_confidence: 0.1573146042258528
+    lower_support: 399.2771149801604
+  - if: {penalty_area: at least medium, near_players: below medium}
     then: midfield
-    confidence: 0.2143663070216709
-    support: 561.6998433473063
-    lower_confidence: 0.19732679261634092
-    lower_support: 310.5801387525195
-  - if: {open_grass: at most medium, near_players: below medium}
-    then: midfield
-    confidence: 0.2412166549296406
-    support: 832.7546280825356
-    lower_confidence: 0.20705461474305564
-    lower_support: 556.4093153674486
-  - if: {dark_share: not high, slanted_boards: not low, penalty_area: not very high, outside_stadium: high}
+    confidence: 0.2515781073646001
+    support: 1173.5854344539173
+    lower_confidence: 0.08074331977348165
+    lower_support: 259.2831982951604
+  - if: {slanted_boards: not very low, outside_stadium: high}
     then: other
-    confidence: 0.4463706958183364
-    support: 885.8568469788748
-    lower_confidence: 0.6332436464787451
-    lower_support: 527.6472303837477
-  - if: {grass_in_centre: at most medium, near_players: at most medium, subject_size: not very high, on_pitch: below medium}
+    confidence: 0.45750966409694627
+    support: 1007.8967633660668
+    lower_confidence: 0.6748358451534253
+    lower_support: 768.1443539956331
+  - if: {dark_share: not very low, subject_size: above medium, away_from_pitch: very high}
     then: other
-    confidence: 0.23382849893939364
-    support: 883.1724446272251
-    lower_confidence: 0.5501771806555547
-    lower_support: 722.7933665551841
-  - if: {dark_share: not very low, half_height_figure: not low, away_from_pitch: very high}
+    confidence: 0.7486802685131253
+    support: 368.04178546889693
+    lower_confidence: 0.9036149336808124
+    lower_support: 339.83492248261575
+  - if: {skin_share: not high, near_players: at most medium, subject_size: at least medium, drawn: at least medium}
     then: other
-    confidence: 0.7056105792977628
-    support: 330.195180945511
-    lower_confidence: 0.764708173620589
-    lower_support: 322.75530858231247
-  - if: {skin_share: at least medium, away_from_pitch: very high}
+    confidence: 0.22744776317738075
+    support: 822.0456886283298
+    lower_confidence: 0.4392531337687653
+    lower_support: 586.0078854166424
+  - if: {action: below medium, dark_share: not high, subject_size: above medium, drawn: not very high}
     then: other
-    confidence: 0.6991766643809005
-    support: 309.5987373498372
-    lower_confidence: 0.8046274594124306
-    lower_support: 278.98912848057677
-  - if: {dugout: fairly high, outside_stadium: very high}
+    confidence: 0.5489880389337334
+    support: 344.06243168905013
+    lower_confidence: 0.7030197254249143
+    lower_support: 293.58703138551925
+  - if: {dark_share: at most medium, skin_share: not very low, wide_angle: at least medium, outside_stadium: above medium}
     then: other
-    confidence: 0.5921273219408603
-    support: 411.2287526020501
-    lower_confidence: 0.5848834263646794
-    lower_support: 334.67405287859174
-  - if: {pan_speed: at most medium, largest_face: above medium, grass_underfoot: not high}
+    confidence: 0.26582037548878695
+    support: 749.603624766347
+    lower_confidence: 0.30977249878687213
+    lower_support: 600.8553728514365
+  - if: {even_texture: not very high, penalty_area: below medium, crowd_texture: fairly high, away_from_pitch: below medium}
     then: other
-    confidence: 0.26812213822888314
-    support: 355.82655224900714
-    lower_confidence: 0.3110718985698778
-    lower_support: 341.29805824619206
-  - if: {crowd_texture: fairly high, dugout: at most medium}
+    confidence: 0.30701167268621266
+    support: 582.8120433158198
+    lower_confidence: 0.3343436415883127
+    lower_support: 335.7451498352842
+  - if: {coarseness: above medium, away_from_pitch: very high}
     then: other
-    confidence: 0.1864371993354986
-    support: 653.1977374932576
-    lower_confidence: 0.21418728420212843
-    lower_support: 525.9224761386946
-  - if: {skin_share: not very high, drawn: above medium}
+    confidence: 0.62244729504846
+    support: 259.33901529789966
+    lower_confidence: 0.6823369858727935
+    lower_support: 233.26012713212137
+  - if: {action: fairly low, largest_face: at least medium}
     then: other
-    confidence: 0.12291849965436628
-    support: 701.4785170026508
-    lower_confidence: 0.13268815381549554
-    lower_support: 634.0734099808003
+    confidence: 0.3426818401280609
+    support: 310.4101982462005
+    lower_confidence: 0.402027615970644
+    lower_support: 291.1441761388304
   variables:
     action:
-      not high: {upper: {falling: [-1.386, -0.998]}, lower: {falling: [-1.537, -1.149]}}
-    frozen_share:
-      low: {upper: {falling: [0.077, 0.306]}, lower: {falling: [0.035, 0.264]}}
+      fairly low: {upper: {falling: [-3.464, -3.146]}, lower: {falling: [-3.575, -3.258]}}
+      below medium: {upper: {falling: [-2.806, -2.37]}, lower: {falling: [-2.96, -2.524]}}
+      fairly high: {upper: {rising: [-2.83, -1.01]}, lower: {rising: [-2.17, -0.35]}}
+    colour_change:
+      not very low: {upper: {rising: [0.00914, 0.01631]}, lower: {rising: [0.0119, 0.01907]}}
     pan_speed:
-      low: {upper: {falling: [-4.833, -4.492]}, lower: {falling: [-4.955, -4.614]}}
-      at most medium: {upper: {falling: [-1.5, -1.178]}, lower: {falling: [-1.625, -1.303]}}
-      fairly high: {upper: {rising: [-1.583, -1.32]}, lower: {rising: [-1.487, -1.224]}}
+      fairly low: {upper: {falling: [-3.786, -3.085]}, lower: {falling: [-4.046, -3.345]}}
+      at most medium: {upper: {falling: [-1.53, -0.944]}, lower: {falling: [-1.761, -1.175]}}
+      fairly high: {upper: {rising: [-1.597, -1.339]}, lower: {rising: [-1.513, -1.255]}}
     tilt_speed:
-      not high: {upper: {falling: [-2.535, -1.855]}, lower: {falling: [-2.797, -2.117]}}
+      fairly low: {upper: {falling: [-4.761, -4.482]}, lower: {falling: [-4.869, -4.59]}}
+      not high: {upper: {falling: [-2.665, -2.062]}, lower: {falling: [-2.891, -2.287]}}
     zoom_speed:
-      at least medium: {upper: {rising: [-5.021, -4.772]}, lower: {rising: [-4.929, -4.68]}}
+      at least medium: {upper: {rising: [-5.112, -4.706]}, lower: {rising: [-4.951, -4.545]}}
     colour_variety:
-      at most medium: {upper: {falling: [2.803, 3.0]}, lower: {falling: [2.733, 2.931]}}
-      not very high: {upper: {falling: [3.608, 3.863]}, lower: {falling: [3.505, 3.76]}}
-    commonest_colour:
-      not very low: {upper: {rising: [0.0888, 0.1232]}, lower: {rising: [0.1027, 0.1371]}}
+      below medium: {upper: {falling: [2.455, 3.334]}, lower: {falling: [2.155, 3.034]}}
     dark_share:
-      extremely low: {upper: {falling: [2.9e-07, 2.03e-06]}, lower: {falling: [-2.9e-07, 1.45e-06]}}
-      not high: {upper: {falling: [0.107, 0.521]}, lower: {falling: [-0.107, 0.306]}}
-      not very low: {upper: {rising: [3.0e-06, 0.000186]}, lower: {rising: [6.7e-05, 0.00025]}}
-      fairly high: {upper: {rising: [0.0707, 0.1677]}, lower: {rising: [0.1084, 0.2054]}}
+      extremely low: {upper: {falling: [4.5e-07, 4.02e-06]}, lower: {falling: [-4.5e-07, 3.11e-06]}}
+      at most medium: {upper: {falling: [0.11, 0.274]}, lower: {falling: [0.045, 0.209]}}
+      not high: {upper: {falling: [0.248, 0.41]}, lower: {falling: [0.187, 0.349]}}
+      not very low: {upper: {rising: [-4.8e-05, 0.000512]}, lower: {rising: [0.000124, 0.000684]}}
+      above medium: {upper: {rising: [-0.0069, 0.0527]}, lower: {rising: [0.0096, 0.0692]}}
+      fairly high: {upper: {rising: [0.0285, 0.078]}, lower: {rising: [0.0474, 0.0969]}}
+      high: {upper: {rising: [0.171, 0.2706]}, lower: {rising: [0.2095, 0.3091]}}
     face_count:
-      fairly low: {upper: {falling: [1.738, 2.185]}, lower: {falling: [1.565, 2.012]}}
+      low: {upper: {falling: [1.143, 1.733]}, lower: {falling: [0.936, 1.526]}}
+      fairly high: {upper: {rising: [2.551, 2.802]}, lower: {rising: [2.648, 2.899]}}
     largest_face:
-      low: {upper: {falling: [2.473, 2.84]}, lower: {falling: [2.333, 2.7]}}
-      not high: {upper: {falling: [6.679, 7.53]}, lower: {falling: [6.337, 7.188]}}
-      not very high: {upper: {falling: [7.6, 9.03]}, lower: {falling: [6.97, 8.4]}}
-      at least medium: {upper: {rising: [2.74, 3.9]}, lower: {rising: [3.21, 4.37]}}
-      above medium: {upper: {rising: [3.844, 4.402]}, lower: {rising: [4.049, 4.606]}}
+      low: {upper: {falling: [2.465, 2.904]}, lower: {falling: [2.305, 2.744]}}
+      below medium: {upper: {falling: [3.76, 12.38]}, lower: {falling: [-3.46, 5.16]}}
+      not very low: {upper: {rising: [-0.41, 2.33]}, lower: {rising: [0.41, 3.15]}}
+      at least medium: {upper: {rising: [2.837, 3.791]}, lower: {rising: [3.218, 4.171]}}
+      above medium: {upper: {rising: [3.904, 4.781]}, lower: {rising: [4.18, 5.056]}}
     saturation:
-      below medium: {upper: {falling: [0.4524, 0.5098]}, lower: {falling: [0.4319, 0.4893]}}
-      at most medium: {upper: {falling: [0.515, 0.624]}, lower: {falling: [0.469, 0.578]}}
-      not low: {upper: {rising: [0.2573, 0.3146]}, lower: {rising: [0.2794, 0.3367]}}
-      at least medium: {upper: {rising: [0.3079, 0.3885]}, lower: {rising: [0.3399, 0.4205]}}
+      at most medium: {upper: {falling: [0.449, 0.677]}, lower: {falling: [0.37, 0.598]}}
+      not low: {upper: {rising: [0.2594, 0.3155]}, lower: {rising: [0.2809, 0.337]}}
+      at least medium: {upper: {rising: [0.2922, 0.3758]}, lower: {rising: [0.3257, 0.4093]}}
     skin_share:
-      below medium: {upper: {falling: [0.1805, 0.2297]}, lower: {falling: [0.1632, 0.2124]}}
-      not very high: {upper: {falling: [0.4609, 0.5577]}, lower: {falling: [0.423, 0.5198]}}
-      at least medium: {upper: {rising: [0.019, 0.186]}, lower: {rising: [0.074, 0.241]}}
+      at most medium: {upper: {falling: [0.2635, 0.3055]}, lower: {falling: [0.2483, 0.2903]}}
+      not high: {upper: {falling: [0.278, 0.714]}, lower: {falling: [0.141, 0.578]}}
+      not very high: {upper: {falling: [0.509, 0.679]}, lower: {falling: [0.44, 0.61]}}
+      not very low: {upper: {rising: [-0.002, 0.0257]}, lower: {rising: [0.0096, 0.0372]}}
+      not low: {upper: {rising: [0.0438, 0.0785]}, lower: {rising: [0.0576, 0.0923]}}
+      high: {upper: {rising: [0.3621, 0.4303]}, lower: {rising: [0.3864, 0.4545]}}
     pitch_lines:
-      above medium: {upper: {rising: [1.001, 1.358]}, lower: {rising: [1.185, 1.542]}}
-      fairly high: {upper: {rising: [1.866, 2.323]}, lower: {rising: [2.021, 2.478]}}
+      not very high: {upper: {falling: [1.74, 6.34]}, lower: {falling: [0.31, 4.9]}}
+      high: {upper: {rising: [-0.21, 4.55]}, lower: {rising: [0.26, 5.02]}}
     slanted_boards:
-      fairly low: {upper: {falling: [0.2, 1.77]}, lower: {falling: [-0.2, 1.38]}}
-      at most medium: {upper: {falling: [1.218, 1.563]}, lower: {falling: [1.107, 1.451]}}
-      not high: {upper: {falling: [1.7371, 1.8152]}, lower: {falling: [1.7084, 1.7865]}}
-      not very high: {upper: {falling: [1.905, 2.29]}, lower: {falling: [1.75, 2.135]}}
-      not low: {upper: {rising: [0.412, 0.742]}, lower: {rising: [0.602, 0.931]}}
-      above medium: {upper: {rising: [1.165, 1.424]}, lower: {rising: [1.267, 1.526]}}
-      fairly high: {upper: {rising: [-0.26, 2.1]}, lower: {rising: [0.65, 3.01]}}
+      at most medium: {upper: {falling: [1.209, 2.18]}, lower: {falling: [0.884, 1.854]}}
+      not high: {upper: {falling: [1.783, 1.94]}, lower: {falling: [1.735, 1.892]}}
+      not very low: {upper: {rising: [-0.14, 0.599]}, lower: {rising: [0.199, 0.938]}}
     corner_bend:
-      not very high: {upper: {falling: [0.24, 1.46]}, lower: {falling: [-0.24, 0.99]}}
-      above medium: {upper: {rising: [0.0513, 0.0909]}, lower: {rising: [0.0574, 0.0971]}}
+      not high: {upper: {falling: [0.38, 0.658]}, lower: {falling: [0.27, 0.549]}}
     edge_tilt:
-      below medium: {upper: {falling: [0.018, 0.133]}, lower: {falling: [-0.018, 0.097]}}
-      at most medium: {upper: {falling: [0.045, 0.327]}, lower: {falling: [-0.045, 0.237]}}
-      not high: {upper: {falling: [0.048, 0.294]}, lower: {falling: [0.024, 0.27]}}
+      not high: {upper: {falling: [0.175, 0.2621]}, lower: {falling: [0.1397, 0.2269]}}
+      not very high: {upper: {falling: [0.2814, 0.3525]}, lower: {falling: [0.2594, 0.3304]}}
+      above medium: {upper: {rising: [0.0005, 0.027]}, lower: {rising: [0.0112, 0.0376]}}
+      fairly high: {upper: {rising: [-0.023, 0.172]}, lower: {rising: [0.035, 0.23]}}
     grass_at_bottom:
-      very high: {upper: {rising: [0.9988, 0.99983]}, lower: {rising: [0.99913, 1.00017]}}
+      low: {upper: {falling: [0.033, 0.269]}, lower: {falling: [-0.028, 0.208]}}
+      fairly low: {upper: {falling: [0.183, 0.619]}, lower: {falling: [0.025, 0.461]}}
     grass_at_top:
-      very low: {upper: {falling: [6.6e-06, 4.59e-05]}, lower: {falling: [-6.6e-06, 3.27e-05]}}
-      low: {upper: {falling: [0.00035, 0.00167]}, lower: {falling: [-0.00017, 0.00115]}}
-      below medium: {upper: {falling: [0.087, 0.262]}, lower: {falling: [-0.005, 0.17]}}
-    grass_in_centre:
-      at most medium: {upper: {falling: [0.905, 1.006]}, lower: {falling: [0.855, 0.956]}}
+      at most medium: {upper: {falling: [0.08, 0.621]}, lower: {falling: [-0.08, 0.46]}}
     grass_roughness:
-      low: {upper: {falling: [0.4, 3.45]}, lower: {falling: [-0.4, 2.65]}}
+      low: {upper: {falling: [0.22, 3.5]}, lower: {falling: [-0.22, 3.06]}}
     grass_underfoot:
-      very low: {upper: {falling: [2.0e-05, 0.000183]}, lower: {falling: [-2.0e-05, 0.000142]}}
-      low: {upper: {falling: [0.103, 0.852]}, lower: {falling: [-0.103, 0.647]}}
-      fairly low: {upper: {falling: [0.274, 0.827]}, lower: {falling: [0.102, 0.655]}}
-      not high: {upper: {falling: [0.999843, 1.000033]}, lower: {falling: [0.999778, 0.999967]}}
+      low: {upper: {falling: [0.018, 0.189]}, lower: {falling: [-0.018, 0.154]}}
+      fairly low: {upper: {falling: [0.445, 0.676]}, lower: {falling: [0.377, 0.608]}}
+      at least medium: {upper: {rising: [0.123, 0.895]}, lower: {rising: [0.333, 1.105]}}
     open_grass:
-      fairly low: {upper: {falling: [0.82, 0.927]}, lower: {falling: [0.776, 0.883]}}
-      below medium: {upper: {falling: [0.866, 1.017]}, lower: {falling: [0.803, 0.954]}}
-      at most medium: {upper: {falling: [0.9528, 0.9661]}, lower: {falling: [0.9476, 0.9609]}}
-      not high: {upper: {falling: [0.9557, 0.9763]}, lower: {falling: [0.9463, 0.967]}}
-      above medium: {upper: {rising: [0.807, 0.925]}, lower: {rising: [0.856, 0.975]}}
-      fairly high: {upper: {rising: [0.9427, 0.9566]}, lower: {rising: [0.9566, 0.9704]}}
+      low: {upper: {falling: [0.119, 0.454]}, lower: {falling: [0.016, 0.351]}}
+      not very high: {upper: {falling: [0.9632, 0.9886]}, lower: {falling: [0.9491, 0.9745]}}
     cut_off_figure:
-      at most medium: {upper: {falling: [-2.602, -1.806]}, lower: {falling: [-2.893, -2.097]}}
-      not high: {upper: {falling: [-2.072, -1.189]}, lower: {falling: [-2.43, -1.546]}}
+      at most medium: {upper: {falling: [-2.806, -2.124]}, lower: {falling: [-3.066, -2.384]}}
     player_count:
-      fairly low: {upper: {falling: [0.26, 2.79]}, lower: {falling: [-0.26, 2.27]}}
+      fairly low: {upper: {falling: [0.75, 3.81]}, lower: {falling: [-0.4, 2.67]}}
     player_thickness:
-      very low: {upper: {falling: [-3.5016, -3.4749]}, lower: {falling: [-3.5116, -3.4849]}}
-      very high: {upper: {rising: [-2.04, -1.214]}, lower: {rising: [-1.922, -1.096]}}
-    tallest_player:
-      at most medium: {upper: {falling: [-1.69, -0.2]}, lower: {falling: [-2.2, -0.71]}}
+      at most medium: {upper: {falling: [-2.603, -2.346]}, lower: {falling: [-2.68, -2.423]}}
+      not high: {upper: {falling: [-2.38, 0.02]}, lower: {falling: [-3.86, -1.46]}}
     typical_player:
-      not very high: {upper: {falling: [-0.422, -0.186]}, lower: {falling: [-0.511, -0.275]}}
+      very low: {upper: {falling: [-3.5032, -3.4804]}, lower: {falling: [-3.5099, -3.4871]}}
+      fairly low: {upper: {falling: [-3.35, -0.8]}, lower: {falling: [-3.66, -1.12]}}
+      not high: {upper: {falling: [-1.209, -0.736]}, lower: {falling: [-1.393, -0.921]}}
+      fairly high: {upper: {rising: [-3.39, -0.37]}, lower: {rising: [-2.66, 0.36]}}
     full_height_figure:
-      not high: {upper: {falling: [0.4442, 0.5266]}, lower: {falling: [0.4131, 0.4955]}}
-      not very low: {upper: {rising: [0.1612, 0.1844]}, lower: {rising: [0.1704, 0.1936]}}
-      very high: {upper: {rising: [0.279, 0.6]}, lower: {rising: [0.468, 0.789]}}
+      not very high: {upper: {falling: [0.507, 0.618]}, lower: {falling: [0.461, 0.573]}}
     half_height_figure:
-      not very low: {upper: {rising: [-0.09, 0.41]}, lower: {rising: [0.107, 0.608]}}
-      not low: {upper: {rising: [0.2714, 0.3181]}, lower: {rising: [0.2895, 0.3362]}}
+      at most medium: {upper: {falling: [0.471, 1.122]}, lower: {falling: [0.134, 0.785]}}
+      not high: {upper: {falling: [0.612, 0.788]}, lower: {falling: [0.534, 0.709]}}
+      above medium: {upper: {rising: [0.4152, 0.4611]}, lower: {rising: [0.4295, 0.4753]}}
+      fairly high: {upper: {rising: [0.326, 0.583]}, lower: {rising: [0.543, 0.8]}}
     coarseness:
-      not very high: {upper: {falling: [0.703, 0.844]}, lower: {falling: [0.648, 0.789]}}
-      above medium: {upper: {rising: [0.272, 0.376]}, lower: {rising: [0.313, 0.417]}}
-      high: {upper: {rising: [-0.003, 0.835]}, lower: {rising: [0.44, 1.277]}}
+      not very low: {upper: {rising: [-0.575, 0.242]}, lower: {rising: [-0.307, 0.511]}}
+      not low: {upper: {rising: [-0.043, 0.091]}, lower: {rising: [0.011, 0.144]}}
+      above medium: {upper: {rising: [0.242, 0.3309]}, lower: {rising: [0.2728, 0.3618]}}
     even_texture:
-      extremely low: {upper: {falling: [-3.5038, -3.4868]}, lower: {falling: [-3.5093, -3.4923]}}
-      below medium: {upper: {falling: [-3.38, -2.38]}, lower: {falling: [-3.64, -2.63]}}
-      extremely high: {upper: {rising: [-2.438, -2.171]}, lower: {rising: [-2.339, -2.072]}}
+      fairly low: {upper: {falling: [-3.452, -2.915]}, lower: {falling: [-3.562, -3.025]}}
+      below medium: {upper: {falling: [-3.074, -2.924]}, lower: {falling: [-3.136, -2.985]}}
+      at most medium: {upper: {falling: [-2.946, -2.816]}, lower: {falling: [-2.996, -2.866]}}
+      not very high: {upper: {falling: [-2.515, -2.282]}, lower: {falling: [-2.606, -2.374]}}
+      not very low: {upper: {rising: [-3.506, -3.4185]}, lower: {rising: [-3.4788, -3.3914]}}
+      not low: {upper: {rising: [-3.443, -3.278]}, lower: {rising: [-3.381, -3.216]}}
+      extremely high: {upper: {rising: [-2.459, -2.154]}, lower: {rising: [-2.339, -2.034]}}
     fine_detail:
-      low: {upper: {falling: [-2.914, -2.748]}, lower: {falling: [-2.978, -2.813]}}
-      below medium: {upper: {falling: [-2.53, -2.318]}, lower: {falling: [-2.625, -2.413]}}
-      not low: {upper: {rising: [-2.885, -2.758]}, lower: {rising: [-2.836, -2.708]}}
-      at least medium: {upper: {rising: [-3.77, -2.59]}, lower: {rising: [-2.79, -1.62]}}
+      at most medium: {upper: {falling: [-2.424, -2.006]}, lower: {falling: [-2.575, -2.158]}}
+      not low: {upper: {rising: [-2.835, -2.696]}, lower: {rising: [-2.782, -2.643]}}
     flat_share:
-      above medium: {upper: {rising: [0.00084, 0.00323]}, lower: {rising: [0.0018, 0.00419]}}
-      high: {upper: {rising: [0.0034, 0.078]}, lower: {rising: [0.0387, 0.1133]}}
+      at least medium: {upper: {rising: [7.4e-05, 0.000421]}, lower: {rising: [0.000197, 0.000544]}}
+      above medium: {upper: {rising: [0.00069, 0.00424]}, lower: {rising: [0.00201, 0.00556]}}
+      fairly high: {upper: {rising: [0.0039, 0.0165]}, lower: {rising: [0.0085, 0.0211]}}
+      very high: {upper: {rising: [0.06, 0.229]}, lower: {rising: [0.114, 0.283]}}
     shallow_focus:
-      below medium: {upper: {falling: [0.0049, 0.0693]}, lower: {falling: [-0.0223, 0.0421]}}
-      at most medium: {upper: {falling: [0.0535, 0.0894]}, lower: {falling: [0.0395, 0.0754]}}
-      not high: {upper: {falling: [0.1157, 0.2068]}, lower: {falling: [0.0803, 0.1715]}}
-      not very high: {upper: {falling: [0.236, 0.376]}, lower: {falling: [0.177, 0.317]}}
-      above medium: {upper: {rising: [-0.108, 0.087]}, lower: {rising: [-0.009, 0.186]}}
-      high: {upper: {rising: [0.1495, 0.1779]}, lower: {rising: [0.1607, 0.1891]}}
+      below medium: {upper: {falling: [0.0251, 0.0769]}, lower: {falling: [0.005, 0.0568]}}
+      at most medium: {upper: {falling: [0.0702, 0.1088]}, lower: {falling: [0.0551, 0.0937]}}
+      not high: {upper: {falling: [0.1666, 0.1998]}, lower: {falling: [0.1538, 0.187]}}
+      not very high: {upper: {falling: [0.251, 0.365]}, lower: {falling: [0.206, 0.319]}}
+      at least medium: {upper: {rising: [-0.0633, -0.0298]}, lower: {rising: [-0.0507, -0.0172]}}
+      above medium: {upper: {rising: [-0.115, 0.079]}, lower: {rising: [-0.031, 0.162]}}
     wide_angle:
-      fairly low: {upper: {falling: [0.0564, 0.1424]}, lower: {falling: [0.0235, 0.1095]}}
-      below medium: {upper: {falling: [0.084, 0.351]}, lower: {falling: [0.011, 0.278]}}
-      at most medium: {upper: {falling: [0.62, 0.978]}, lower: {falling: [0.556, 0.913]}}
-      not very low: {upper: {rising: [0.00596, 0.00857]}, lower: {rising: [0.00695, 0.00957]}}
-      above medium: {upper: {rising: [0.15, 0.934]}, lower: {rising: [0.273, 1.057]}}
-      fairly high: {upper: {rising: [0.089, 0.767]}, lower: {rising: [0.442, 1.119]}}
+      below medium: {upper: {falling: [0.343, 1.06]}, lower: {falling: [0.101, 0.819]}}
+      not very low: {upper: {rising: [0.00668, 0.00891]}, lower: {rising: [0.00749, 0.00971]}}
+      at least medium: {upper: {rising: [0.0007, 0.054]}, lower: {rising: [0.0144, 0.0677]}}
+      above medium: {upper: {rising: [0.032, 0.739]}, lower: {rising: [0.398, 1.105]}}
+      fairly high: {upper: {rising: [0.13, 0.941]}, lower: {rising: [0.238, 1.049]}}
     penalty_area:
-      fairly low: {upper: {falling: [0.099, 0.7]}, lower: {falling: [-0.076, 0.526]}}
-      below medium: {upper: {falling: [0.487, 0.59]}, lower: {falling: [0.45, 0.553]}}
-      not very high: {upper: {falling: [0.9321, 0.9448]}, lower: {falling: [0.9273, 0.9399]}}
-      not very low: {upper: {rising: [0.05, 0.115]}, lower: {rising: [0.0848, 0.1499]}}
-      not low: {upper: {rising: [0.026, 0.25]}, lower: {rising: [0.182, 0.406]}}
-      above medium: {upper: {rising: [0.3, 0.566]}, lower: {rising: [0.408, 0.675]}}
-      fairly high: {upper: {rising: [0.586, 0.837]}, lower: {rising: [0.665, 0.917]}}
+      fairly low: {upper: {falling: [0.256, 0.766]}, lower: {falling: [-0.052, 0.458]}}
+      below medium: {upper: {falling: [0.5, 1.143]}, lower: {falling: [0.201, 0.845]}}
+      at most medium: {upper: {falling: [0.53, 0.964]}, lower: {falling: [0.406, 0.84]}}
+      not low: {upper: {rising: [0.093, 0.274]}, lower: {rising: [0.194, 0.375]}}
+      at least medium: {upper: {rising: [-0.149, 0.459]}, lower: {rising: [0.175, 0.783]}}
     near_players:
-      below medium: {upper: {falling: [0.376, 0.526]}, lower: {falling: [0.328, 0.478]}}
-      at most medium: {upper: {falling: [0.816, 0.976]}, lower: {falling: [0.735, 0.894]}}
-      not high: {upper: {falling: [0.9564, 1.0016]}, lower: {falling: [0.9405, 0.9857]}}
-      at least medium: {upper: {rising: [-0.055, 0.69]}, lower: {rising: [0.112, 0.856]}}
-      above medium: {upper: {rising: [-0.073, 0.809]}, lower: {rising: [0.182, 1.064]}}
-      fairly high: {upper: {rising: [0.094, 0.818]}, lower: {rising: [0.425, 1.148]}}
+      fairly low: {upper: {falling: [0.07, 0.373]}, lower: {falling: [-0.051, 0.251]}}
+      below medium: {upper: {falling: [0.221, 0.541]}, lower: {falling: [0.138, 0.458]}}
+      at most medium: {upper: {falling: [0.846, 0.993]}, lower: {falling: [0.777, 0.924]}}
+      not high: {upper: {falling: [0.9382, 0.9777]}, lower: {falling: [0.9219, 0.9615]}}
+      not very low: {upper: {rising: [-0.0003, 0.0393]}, lower: {rising: [0.013, 0.0526]}}
+      not low: {upper: {rising: [0.043, 0.167]}, lower: {rising: [0.089, 0.213]}}
+      at least medium: {upper: {rising: [0.365, 0.53]}, lower: {rising: [0.416, 0.581]}}
+      above medium: {upper: {rising: [0.208, 0.932]}, lower: {rising: [0.34, 1.064]}}
+      fairly high: {upper: {rising: [0.662, 0.846]}, lower: {rising: [0.762, 0.946]}}
+      high: {upper: {rising: [0.9126, 0.9626]}, lower: {rising: [0.9324, 0.9824]}}
     subject_size:
-      below medium: {upper: {falling: [0.072, 0.476]}, lower: {falling: [-0.061, 0.342]}}
-      at most medium: {upper: {falling: [0.104, 0.394]}, lower: {falling: [0.075, 0.365]}}
-      not high: {upper: {falling: [0.4, 1.005]}, lower: {falling: [0.333, 0.939]}}
-      not very high: {upper: {falling: [0.9386, 0.9791]}, lower: {falling: [0.9203, 0.9607]}}
-      above medium: {upper: {rising: [0.072, 0.333]}, lower: {rising: [0.164, 0.425]}}
-      fairly high: {upper: {rising: [0.4888, 0.5717]}, lower: {rising: [0.512, 0.5949]}}
+      fairly low: {upper: {falling: [0.088, 0.307]}, lower: {falling: [-0.04, 0.179]}}
+      below medium: {upper: {falling: [0.068, 0.776]}, lower: {falling: [-0.002, 0.705]}}
+      at most medium: {upper: {falling: [0.298, 0.741]}, lower: {falling: [0.044, 0.487]}}
+      not high: {upper: {falling: [0.544, 1.063]}, lower: {falling: [0.373, 0.892]}}
+      not very high: {upper: {falling: [0.9601, 0.9726]}, lower: {falling: [0.9545, 0.967]}}
+      at least medium: {upper: {rising: [-0.011, 0.28]}, lower: {rising: [0.074, 0.365]}}
+      above medium: {upper: {rising: [0.07, 0.263]}, lower: {rising: [0.173, 0.366]}}
+      fairly high: {upper: {rising: [0.43, 0.568]}, lower: {rising: [0.47, 0.608]}}
+      high: {upper: {rising: [0.028, 0.738]}, lower: {rising: [0.551, 1.262]}}
     crowd_texture:
-      fairly low: {upper: {falling: [0.074, 0.282]}, lower: {falling: [-0.052, 0.156]}}
-      below medium: {upper: {falling: [0.1565, 0.2053]}, lower: {falling: [0.1378, 0.1866]}}
-      at most medium: {upper: {falling: [0.2417, 0.3292]}, lower: {falling: [0.2133, 0.3008]}}
-      not very high: {upper: {falling: [0.345, 0.885]}, lower: {falling: [0.062, 0.602]}}
-      fairly high: {upper: {rising: [0.1465, 0.2143]}, lower: {rising: [0.173, 0.2407]}}
-      very high: {upper: {rising: [0.368, 0.674]}, lower: {rising: [0.502, 0.808]}}
-      extremely high: {upper: {rising: [0.403, 0.847]}, lower: {rising: [0.544, 0.987]}}
+      very low: {upper: {falling: [0.05, 0.0862]}, lower: {falling: [0.0328, 0.0689]}}
+      not high: {upper: {falling: [0.3243, 0.3872]}, lower: {falling: [0.3011, 0.364]}}
+      at least medium: {upper: {rising: [-0.03, 0.143]}, lower: {rising: [0.056, 0.23]}}
+      fairly high: {upper: {rising: [0.1887, 0.2295]}, lower: {rising: [0.2024, 0.2431]}}
+      very high: {upper: {rising: [0.41, 0.674]}, lower: {rising: [0.524, 0.788]}}
     dugout:
-      at most medium: {upper: {falling: [0.144, 0.393]}, lower: {falling: [0.1, 0.349]}}
-      not high: {upper: {falling: [0.258, 0.699]}, lower: {falling: [0.061, 0.502]}}
-      above medium: {upper: {rising: [0.1157, 0.1463]}, lower: {rising: [0.128, 0.1586]}}
-      fairly high: {upper: {rising: [0.1219, 0.1818]}, lower: {rising: [0.1501, 0.2099]}}
-      high: {upper: {rising: [0.197, 0.389]}, lower: {rising: [0.305, 0.498]}}
-      very high: {upper: {rising: [0.4371, 0.5218]}, lower: {rising: [0.4669, 0.5517]}}
-      extremely high: {upper: {rising: [0.301, 0.705]}, lower: {rising: [0.417, 0.822]}}
+      not very high: {upper: {falling: [0.508, 0.711]}, lower: {falling: [0.403, 0.607]}}
+      above medium: {upper: {rising: [0.1072, 0.157]}, lower: {rising: [0.1269, 0.1766]}}
+      fairly high: {upper: {rising: [0.1515, 0.2]}, lower: {rising: [0.1675, 0.2159]}}
+      high: {upper: {rising: [0.21, 0.401]}, lower: {rising: [0.288, 0.479]}}
+      very high: {upper: {rising: [0.4785, 0.5655]}, lower: {rising: [0.5062, 0.5932]}}
     drawn:
-      not high: {upper: {falling: [0.0714, 0.1158]}, lower: {falling: [0.0556, 0.1]}}
-      not very high: {upper: {falling: [0.255, 1.142]}, lower: {falling: [-0.123, 0.763]}}
-      above medium: {upper: {rising: [0.019, 0.0333]}, lower: {rising: [0.0247, 0.0391]}}
-      very high: {upper: {rising: [0.055, 0.43]}, lower: {rising: [0.243, 0.618]}}
+      not very high: {upper: {falling: [0.13, 0.252]}, lower: {falling: [0.092, 0.214]}}
+      at least medium: {upper: {rising: [0.0037, 0.0331]}, lower: {rising: [0.0136, 0.0431]}}
+      extremely high: {upper: {rising: [0.109, 0.459]}, lower: {rising: [0.22, 0.57]}}
     outside_stadium:
-      below medium: {upper: {falling: [0.0532, 0.0635]}, lower: {falling: [0.0495, 0.0598]}}
-      at most medium: {upper: {falling: [0.0764, 0.1763]}, lower: {falling: [0.0342, 0.1341]}}
-      not very high: {upper: {falling: [0.613, 1.0]}, lower: {falling: [0.472, 0.859]}}
-      fairly high: {upper: {rising: [0.1184, 0.1467]}, lower: {rising: [0.1283, 0.1567]}}
-      high: {upper: {rising: [0.081, 0.312]}, lower: {rising: [0.221, 0.452]}}
-      very high: {upper: {rising: [0.513, 0.764]}, lower: {rising: [0.584, 0.835]}}
+      not very high: {upper: {falling: [0.743, 0.938]}, lower: {falling: [0.686, 0.882]}}
+      above medium: {upper: {rising: [0.0532, 0.0814]}, lower: {rising: [0.0616, 0.0898]}}
+      fairly high: {upper: {rising: [0.0708, 0.1605]}, lower: {rising: [0.1073, 0.1969]}}
+      high: {upper: {rising: [0.152, 0.557]}, lower: {rising: [0.392, 0.797]}}
     on_pitch:
-      fairly low: {upper: {falling: [0.307, 0.811]}, lower: {falling: [0.139, 0.643]}}
-      below medium: {upper: {falling: [0.583, 1.128]}, lower: {falling: [0.299, 0.843]}}
-      not very low: {upper: {rising: [0.005, 0.0351]}, lower: {rising: [0.0173, 0.0474]}}
-      fairly high: {upper: {rising: [0.9396, 0.9832]}, lower: {rising: [0.9549, 0.9985]}}
+      fairly low: {upper: {falling: [0.06, 0.673]}, lower: {falling: [-0.06, 0.553]}}
+      not very low: {upper: {rising: [0.0124, 0.0262]}, lower: {rising: [0.0174, 0.0312]}}
+      at least medium: {upper: {rising: [-0.02, 0.932]}, lower: {rising: [0.106, 1.059]}}
+      above medium: {upper: {rising: [0.55, 0.888]}, lower: {rising: [0.647, 0.985]}}
     away_from_pitch:
-      at most medium: {upper: {falling: [0.00693, 0.01083]}, lower: {falling: [0.00558, 0.00949]}}
-      not high: {upper: {falling: [0.0129, 0.025]}, lower: {falling: [0.0074, 0.0195]}}
-      not very high: {upper: {falling: [0.0401, 0.0644]}, lower: {falling: [0.0324, 0.0566]}}
-      very high: {upper: {rising: [0.029, 0.133]}, lower: {rising: [0.043, 0.147]}}
+      below medium: {upper: {falling: [0.00088, 0.00601]}, lower: {falling: [-0.00088, 0.00425]}}
+      not high: {upper: {falling: [0.01533, 0.02098]}, lower: {falling: [0.01349, 0.01914]}}
+      not very high: {upper: {falling: [0.02, 0.159]}, lower: {falling: [-0.02, 0.12]}}
+      very high: {upper: {rising: [0.0461, 0.0767]}, lower: {rising: [0.0542, 0.0848]}}
 boundaries:
   doubt:
     format: 1
@@ -1218,82 +1207,82 @@ replays:
       then: live
     - if: {view: near, grass_underfoot: high, camera_speed: moving, wide_share: low}
       then: replay
-      weight: 0.82
+      weight: 0.83
     - if: {closes_with: cut}
       then: live
       weight: 0.78
     - if: {view: near, subject_size: large}
       then: live
-      weight: 0.61
+      weight: 0.6
     - if: {view: wide}
       then: live
       weight: 0.56
     - if: {view: wide, nearer_than_usual: high}
       then: replay
-      weight: 0.56
-    - if: {view: near, grass_underfoot: high}
-      then: replay
-      weight: 0.52
+      weight: 0.55
     - if: {view: near, seconds: short, shot_before: wide, shot_after: wide}
       then: live
       weight: 0.52
+    - if: {view: near, grass_underfoot: high}
+      then: replay
+      weight: 0.52
     - if: {opens_with: dissolve}
       then: replay
-      weight: 0.49
+      weight: 0.5
     - if: {view: wide, grass_at_top: high}
       then: replay
       weight: 0.47
     - if: {view: wide, near_players: high}
       then: replay
-      weight: 0.45
+      weight: 0.44
     - if: {view: near, camera_speed: still}
       then: live
       weight: 0.43
+    - if: {view: near, grass_underfoot: high, opens_with: dissolve}
+      then: replay
+      weight: 0.41
     - if: {view: near, seconds: short, shot_after: wide}
       then: live
       weight: 0.41
-    - if: {view: near, grass_underfoot: low}
-      then: live
-      weight: 0.38
     - if: {view: near, subject_size: whole_players, seconds: long}
       then: replay
-      weight: 0.38
-    - if: {view: near, grass_underfoot: high, opens_with: dissolve}
-      then: replay
-      weight: 0.38
+      weight: 0.39
+    - if: {view: near, grass_underfoot: low}
+      then: live
+      weight: 0.37
     - if: {view: wide, near_players: high, camera_speed: moving}
       then: replay
       weight: 0.36
     - if: {view: near, grass_underfoot: high, closes_with: dissolve}
       then: replay
-      weight: 0.36
+      weight: 0.37
     - if: {view: near, subject_size: large, seconds: long}
       then: live
-      weight: 0.35
+      weight: 0.36
+    - if: {opens_with: dissolve, closes_with: dissolve}
+      then: replay
+      weight: 0.36
     - if: {view: near, seconds: short, shot_before: wide}
       then: live
-      weight: 0.34
+      weight: 0.33
     - if: {view: near, grass_underfoot: high, seconds: very_long}
-      then: replay
-      weight: 0.32
-    - if: {opens_with: dissolve, closes_with: dissolve}
       then: replay
       weight: 0.32
     - if: {view: near, on_pitch: low}
       then: live
-      weight: 0.29
-    - if: {view: wide, opens_with: dissolve, closes_with: dissolve}
-      then: replay
-      weight: 0.27
+      weight: 0.3
     - if: {opens_with: cut}
       then: live
-      weight: 0.27
+      weight: 0.26
+    - if: {view: wide, opens_with: dissolve, closes_with: dissolve}
+      then: replay
+      weight: 0.26
     - if: {view: wide, seconds: short}
       then: replay
-      weight: 0.21
+      weight: 0.22
     - if: {opens_with: logo}
       then: replay
-      weight: 0.21
+      weight: 0.17
     - if: {view: near, grass_underfoot: high, seconds: long}
       then: replay
       weight: 0.17
@@ -1305,22 +1294,22 @@ replays:
       weight: 0.14
     - if: {view: near, grass_underfoot: high, seconds: long, camera_speed: moving}
       then: replay
-      weight: 0.13
+      weight: 0.14
     - if: {view: near, action: fast}
       then: live
       weight: 0.13
+    - if: {view: wide, seconds: very_long}
+      then: live
+      weight: 0.11
     - if: {closes_with: dissolve}
       then: replay
       weight: 0.11
-    - if: {view: wide, seconds: very_long}
+    - if: {view: near, seconds: brief}
       then: live
-      weight: 0.1
+      weight: 0.07
     - if: {view: near, camera_speed: moving, action: slow}
       then: replay
       weight: 0.07
-    - if: {view: near, seconds: brief}
-      then: live
-      weight: 0.06
     variables:
       view: [wide, near, 'off']
       subject_size:
@@ -1370,31 +1359,31 @@ replays:
       weight: 0.87
     - if: {view: wide, grass_at_top: high}
       then: replay
-      weight: 0.79
+      weight: 0.81
     - if: {view: wide, near_players: low}
       then: live
-      weight: 0.71
+      weight: 0.7
     - if: {view: wide, near_players: high}
       then: replay
-      weight: 0.71
+      weight: 0.69
     - if: {view: near, camera_speed: moving, action: slow}
       then: replay
       weight: 0.65
     - if: {view: near, subject_size: large}
       then: live
-      weight: 0.65
+      weight: 0.63
     - if: {view: near, on_pitch: low}
       then: live
-      weight: 0.59
+      weight: 0.62
     - if: {view: near, grass_underfoot: low}
       then: live
-      weight: 0.55
+      weight: 0.54
     - if: {view: near, camera_speed: still}
       then: live
-      weight: 0.47
+      weight: 0.46
     - if: {view: wide, near_players: high, camera_speed: moving}
       then: replay
-      weight: 0.36
+      weight: 0.35
     - if: {view: near, action: fast}
       then: live
       weight: 0.33
@@ -1423,357 +1412,357 @@ replays:
         fast: {rising: [-2.2, -1.0]}
 detectors:
   wide_angle:
-    bias: -1.6425
+    bias: -2.8893
     weights:
-      body_sizes: -1.088 -0.3667 0.009802 0.1201 0.2888 0.2718 -0.08108 -0.05026 -0.01857 -0.03972 -0.09441 0.01739 -0.0153 -0.1036 -0.3965 -0.06262 0.02395 0.01185 -0.05861 0.01737 -0.1209 -0.3457
-      coarseness: '-0.1293'
-      colour_variety: '0.00537'
-      commonest_colour: '0.03021'
-      corner_bend: '-0.02235'
-      cut_off_figure: '-0.01411'
-      dark_share: '-0.04445'
-      edge_tilt: '0.7933'
-      even_texture: '-0.02107'
-      face_count: '-0.01917'
-      figure_sizes: -0.03682 -0.004394 0.08599 0.01476 0.08063 0.1351 -0.04587 -0.0766 -0.03223 -0.02452 -0.03836 -0.03986 0.01132 0.2642 0.4152 -0.3667 -0.4684 0.003021 -0.02069 -0.04987 -0.05886 -0.02101 0.005639 0.01349
-      fine_detail: '0.06487'
-      flat_share: '0.03676'
-      full_height_figure: '0.2888'
-      grass_at_bottom: '0.1316'
-      grass_at_top: '-0.04069'
-      grass_in_centre: '0.1599'
-      grass_roughness: '0.05104'
-      grass_share: '0.1492'
-      grass_tone: 0.2357 0.08421 -0.1794
-      grass_underfoot: '0.06789'
-      half_height_figure: '0.009802'
-      largest_face: '-0.01662'
-      open_grass: '0.157'
-      patches: -0.02271 0.009411 0.0111 0.0078 -0.07805 -0.04222 -0.0253 -0.03937
-      pitch_share: '0.1202'
-      player_count: '0.08363'
+      body_sizes: -1.075 -0.3746 0.002086 0.111 0.2818 0.2629 -0.08504 -0.04083 0.007441 0.0009485 -0.0377 0.03361 -0.02424 -0.1028 -0.3988 -0.08464 0.01545 0.01642 -0.07344 0.009603 -0.13 -0.3549
+      coarseness: '-0.1445'
+      colour_variety: '0.006121'
+      commonest_colour: '0.02141'
+      corner_bend: '-0.01527'
+      cut_off_figure: '-0.01528'
+      dark_share: '-0.05618'
+      edge_tilt: '0.7711'
+      even_texture: '-0.02193'
+      face_count: '-0.01751'
+      figure_sizes: -0.03883 -0.005602 0.08729 0.0101 0.07561 0.135 -0.04557 -0.07593 -0.03145 -0.02548 -0.0428 -0.04342 0.01709 0.2584 0.4077 -0.3621 -0.4701 0.001177 -0.02157 -0.0504 -0.05914 -0.0213 0.003924 0.01099
+      fine_detail: '0.07138'
+      flat_share: '0.01406'
+      full_height_figure: '0.2818'
+      grass_at_bottom: '0.1272'
+      grass_at_top: '-0.04515'
+      grass_in_centre: '0.1559'
+      grass_roughness: '0.04839'
+      grass_share: '0.1425'
+      grass_tone: 0.07836 0.08579 -0.1631
+      grass_underfoot: '0.07009'
+      half_height_figure: '0.002086'
+      largest_face: '-0.01243'
+      open_grass: '0.153'
+      patches: -0.02234 0.009807 0.01587 0.01178 -0.07177 -0.03888 -0.02389 -0.04009
+      pitch_share: '0.1105'
+      player_count: '0.08358'
       player_thickness: '-0.0815'
-      portrait: 0.07373 -0.05433 -0.03053 -0.1691 -0.1315 0.00438 -0.02906 -0.02151 -0.2446 -0.08213 0.03225 -0.3469 -0.009492 -0.1855 -0.02198 0.1413 0.3549 -0.04098 0.1798 -0.04779 0.07094 0.3355 -0.03551 0.232 -0.07023 0.02468 -0.0684 -0.005885 0.03455 0.01308 -0.0007924 -0.02879 0.02678 0.1399 0.07535 -0.003672 0.2423 0.01726 0.1675 0.04359 -0.0391 -0.5147 0.06439 -0.1687 0.1185 -0.04518 -0.261 0.08816 0.0127 0.1608 -0.06153 -0.2972 0.102 -0.034 0.176 -0.07665 -0.6667 0.1288 -0.1138 0.2123 0.005845 -0.1696 0.06795 -0.0512 0.113 -0.0034 -0.07783 0.0741 -0.01536 0.1331 -0.01998 -0.2152 0.06029 0.02068 0.1178 0.1099 0.227 0.02436 0.08302 0.06065 0.03827 0.1601 0.03468 0.07657 0.076 0.006719 0.1695 0.03661 0.05902 0.07525 0.4116 -0.1656
-      saturation: '-0.1363'
-      shallow_focus: '0.04689'
-      skin_share: '-0.04043'
-      tallest_player: '-0.07035'
-      texture_layout: 0.07252 0.07219 0.047 0.07569 0.0543 0.04197 0.002247 0.05164 0.02052 0.02354 -0.0276 0.001318 0.01622 0.03725 -0.01285 -0.04224 0.3018 0.2111 -0.01462 0.002736 -0.001473 0.01015 0.03273 0.006343 -0.03643 -0.03271 -0.01024 -0.005211 -0.1092 0.3097 -0.01921 -0.04952 0.02797 -0.01855 -0.03928 0.0163 -0.04442 -0.01959 -0.07426 -0.04156 -0.08842 -0.07312 -0.07673 -0.06688 -0.1323 -0.1149 -0.05727 -0.01756 -0.09331 -0.0823 -0.08128 -0.07163 0.06352 -0.1875 -0.2478 -0.05009 -0.01633 -0.04011 0.0177 -0.01746 0.0494 0.03848 -0.01212 0.5997 -0.01261 0.03609 0.04674 -0.1385 0.0531 0.06854 0.008058 0.06218 0.01214 0.01861 -0.01793 0.0338 0.00514 0.02037 -0.007458 -0.01208 0.05909 0.01745 -0.01056 0.02271 -0.08914 -0.04314 -0.03306 -0.07906 -0.163 -0.03578 0.01505 -0.01526 0.05022 -0.03377 0.03812 0.03179 0.01012 0.3862 -0.01412 -0.01954 -0.0614 0.02467 0.03683 0.06563 0.01705 0.02362 0.01861 0.02241 -0.005074 0.03811 -0.007129 0.01411 -0.01364 -0.01399 0.01226 0.05468 0.008805 0.01765 0.01875 0.03032 -0.06836 0.03145 -0.1001 -0.03447 0.05197 0.03072 0.02113 -0.03797 0.01449 0.01454 -0.005982 -0.01232 -0.006604 -0.01549 0.1477 0.008915 0.05305 0.07879 0.01725 0.06978 0.003676 0.005169 -0.039 0.004399 -0.003799 -0.002731 -0.05874 -0.05771 0.02253 0.03057 -0.03401 -0.03002 0.0703 0.04864 0.008676 -0.07778 -0.2023 -0.04385 -0.0009904 -0.01624 0.01244 -0.03299 0.0377 0.02934 0.0007735 0.3597 -0.006857 -0.003576 0.02871 -0.04828
-      texture_mix: 0.2636 0.9142 -0.1324 0.3958 0.2851 0.06139 0.9809 0.6873 0.5349 0.2441 0.124 0.7578 0.3924 1.374 0.05003 0.1519 -0.245 -0.03516 -0.8243 0.02454 -0.07486 -0.2499 -0.1946 -0.1593 -0.2777 -0.1797 0.1426 0.1622 0.04386 0.2243 0.09311 0.2425 0.7987 -0.7831 -0.09299 -0.03617 -0.107 -0.9065 -0.6495 0.6202 -0.1861 -0.1934 -0.1707 0.6453 0.19 -0.2066 -0.0737 0.9645 -0.2996 -0.6383 -0.2257 0.1024 -1.128 0.08658 0.1062 -0.8702 -0.3156 0.2154 -0.1874 -0.4066 -0.1217 -0.07481 -0.357 -0.3047 0.08994 0.3182 -0.02825 -0.06996 0.4442 0.7309 0.3033 0.4348 -0.01213 -0.2323 0.3901 -0.5866 -0.05464 0.1799 -0.8918 -0.6966 -0.7467 -0.5425 -0.4831 -0.4073 0.3263 -0.7794 -0.473 -0.4139 -1.116 -0.1352 -0.2526 0.04892 0.5085 -0.1927 0.3323 0.4232 0.1365 -0.9521 0.5545 0.4444 -0.09704 0.1199 -0.1126 -0.03401 0.068 -0.5851 0.6202 1.151 -0.3335 -0.6939 0.8056 0.5537 0.2704 -0.4684 0.4013 -0.144 -0.1339 -0.3431 0.1077 0.04789 -0.8903 0.006395 1.173 0.7928 0.3038 0.07164 0.3005 0.04995 -0.5782 -0.05061 0.5254 -0.2483 -0.2653 -0.1051 -0.06241 0.0962 0.04516 0.6795 0.6823 0.6075 0.3287 0.9606 0.4978 0.1639 0.2263 -0.5426 -0.2987 1.121 -0.7347 -0.5097 -0.4016 0.1925 0.07508 -0.02888 1.197 1.064 0.5311 0.4573 1.307 0.2049 0.2231 0.08435 -0.2678 -0.618 0.5502 -0.8052 -0.00708 -0.8824 0.1502 -0.0564 -0.004866 -0.5124 -0.006317 0.02087 -0.1033 -0.8797 0.6966 0.5828 -0.4324 -0.7067 1.233 -0.01367 -0.2076 0.439 0.941 0.3308 0.06747 -0.2261 -0.5408 -0.05353 1.951 0.6464 0.5708 0.5633 2.163 0.413 1.618 -0.8223 1.604 2.745 2.361 0.129 -0.8375 -0.6667 -0.737 -0.3055 0.4669 0.3453 0.1592 -0.1576 1.822 1.934 2.168 2.718 1.541 1.65 1.828 1.482 -0.8069 -0.4115 0.3371 1.172 -0.8522 0.02493 1.729 0.6605 0.9223 1.011 0.2093 0.2193 -0.08766 0.01534 0.3205 0.02909 -0.2681 0.5463 0.7316 -0.03659 0.1369 0.4568 0.2077 -0.0862 -0.5013 0.4725 -0.3294 -0.3588 -0.2558 0.2794 -0.04431 0.1417 -0.03712 -0.1683 -0.07069 0.3739 -0.2534 -0.2522 0.02026 -0.1029 0.3509 -0.2575 0.7736 0.002251 0.03858 0.5475 0.484 -0.7093 -0.261 -0.6819 -0.08526 0.2843 -0.1248 0.2472 -0.1365 0.1804 0.006241 -0.02748 0.3788 -0.1124 0.6176 0.08347 0.04863 -0.3094 0.3857 -0.3059 -0.4296 -0.3247 0.5805 -0.2363 -0.667 -0.565 -0.3918 -0.3074 0.3435 0.2413 0.1482 0.01286 0.1309 0.1936 -0.1677 -0.02027 -1.093 0.8434 0.5553 -0.3578 -1.178 0.7041 0.4369 -0.3103 -1.346 0.3954 -0.294 0.1076 -0.2816 0.01203 -0.09711 -0.3223 0.272 0.2643 -0.03949 0.4483 0.375 0.02199 0.3313 0.2351 -0.002728 0.1072 -0.07131 0.03588 0.2296 -0.1117 -0.04686 0.01401 -0.135 -0.2889 0.06779 0.1232 0.2819 0.1534 -0.01533 0.1458 0.6199 0.1929 -0.1766 0.219 0.506 1.062 0.01349 0.1378 -0.3735 -0.003492 -0.003668 -0.3066 -0.2672 -0.5615 -0.6583 0.0456 -0.4908 -0.7063 -0.7057 0.6499 -0.3944 -0.2919 -0.7295 0.7327 0.6819 0.2415 -0.2051 -0.7358 -0.2744 -0.2451 0.4307 0.06978 0.1507 0.1708 0.003259 -0.03987 -0.05641 0.006508 -0.2393 -0.6267 -0.4816 -0.2075 -0.5845 -0.7984 -0.746 -0.5837 -0.06645 -0.2983 -0.3175 -0.4749 0.2717 0.01292 -0.3272 0.3021 -0.5496 -0.3814 0.3129 -0.4078 -0.3502 0.04304 -0.2371 -0.2331 -0.05511 0.2379 0.1257 0.0188 -0.2935 -0.06094 0.9426 0.9444 0.04956 -1.079 0.844 0.4943 -1.394 0.08464 -1.098 -0.09884 -1.457 -0.607 -0.7434 -0.5237 0.587 0.1666 0.7017 0.2285 -0.9323 -0.08964 -0.2885 -0.3049 0.2174 0.5279 0.1166 -0.01021 -0.004488 1.183 -0.1035 0.1409 0.6942 1.353 -0.03867 0.7851 0.2089 0.6135 -0.8564 -0.07824 -0.2479 0.3519 0.1769 0.4445 -0.1886 -0.6921 -0.7587 0.3319 -1.395 -2.803 0.2573 1.032 1.851 -0.1278 -0.9682 0.6005 0.3983 -0.2856 0.06513 -0.1415 -0.04074 0.4028 0.1678 -0.2695 0.06771 0.4367 0.134 -1.566 0.8526 0.1544 0.09095 -1.062 0.8231 0.2429 -0.1539 0.3559 0.2453 0.1838 0.1781 0.401 -0.2603 0.2165 -0.343 -0.2589 -0.0507 0.1956 -0.4743 -0.4117 -0.5467 0.01199 -0.5099 0.4308 0.9248 0.8449 -1.136 0.2502 0.3816 0.5506 -1.007 -0.7051 -0.2427 0.02154 -0.1403 -0.1558 0.07104 0.424 -0.9055 -0.4867 0.4179 -0.07299 0.5271 -0.3915 0.05896 -0.1763 0.11 -0.4856 0.000301 -0.1252 -0.2201 0.7612 0.2395 -0.007667 -0.896 0.3215 0.2861 0.3885 -0.7565 -0.5932 -0.76 0.1166 0.5422 -0.04101 -0.3416 0.06738 0.2537 -0.3677 -0.01107 -0.2161 -0.5491 -0.3991 0.02795 0.116 0.8745 -0.06868 -0.3778 -0.2224 0.1178 -0.1929 -0.4418 -0.2569 -0.3729 0.6064 -0.3705 -0.3204 -0.03329 -1.08 0.6872 1.293 1.098 -0.7193 0.4973 0.5602 -0.1441 -0.5636 0.4428 0.5203 0.06558 -1.205 0.09623 -0.677 -0.8792 -0.5614 -0.1937 -0.4148 0.9337 -0.2225 -0.5635 -0.3042 -0.1583 -0.808 0.5756 0.819 -0.544 -1.875 -0.05527 -0.7117 0.3544 -0.04583 -0.1351 0.3952 0.2171 -0.3202 0.07873 -0.6721 -0.03699 0.05842 -0.08629 -1.332 0.3616 0.5973 0.01094 -0.6176 0.1376 0.3924 0.1371 -0.8288 -0.3951 -0.3624 0.2829 -0.3982 0.1441 0.131 -0.0364 0.3796 -0.02365 -0.01294 0.05622 -0.3037 -0.3253 0.03178 0.002925 -0.02161 0.1422 -0.1025 -0.5486 -0.1524 -0.4372 -0.5356 -0.0552 0.7638 0.31 0.3865 -0.1406 0.01784 0.2859 -0.3126 -0.2759 0.2863 0.1628 0.5654 0.06589 -0.3295 0.02857 -0.2391 -0.06682 0.4621 0.3451 0.04674 0.1245 0.3826 -0.8764 0.2268 0.2771 1.029 0.4549 0.01409 -0.03109 0.4467 0.2203 0.1826
-      tones: 0.001415 -0.1446 -0.3015 0.06508 -0.1788 0.05272
-      typical_player: '-0.1074'
+      portrait: 0.06724 -0.03742 -0.03155 -0.163 -0.1323 -0.002652 0.004763 -0.02414 -0.2248 -0.08584 0.03093 -0.335 -0.01123 -0.1689 -0.02494 0.1298 0.382 -0.04244 0.1767 -0.04395 0.06214 0.369 -0.03743 0.2285 -0.06351 0.02127 -0.05969 -0.005328 0.03159 0.01766 0.002291 -0.01272 0.0254 0.1418 0.08453 -0.003252 0.264 0.01535 0.1706 0.04746 -0.0433 -0.4959 0.06447 -0.1748 0.1164 -0.03891 -0.2962 0.0849 0.01821 0.1648 -0.05943 -0.2903 0.1001 -0.02765 0.1784 -0.07635 -0.6664 0.1286 -0.12 0.2111 0.009192 -0.1524 0.0657 -0.04449 0.1143 -0.001081 -0.07504 0.07159 -0.01378 0.1358 -0.02304 -0.2496 0.0598 0.01152 0.1232 0.1103 0.1612 0.02463 0.07263 0.06162 0.0387 0.1333 0.03325 0.0717 0.07589 0.001659 0.1311 0.03734 0.05305 0.07674 0.3992 -0.1186
+      saturation: '-0.09005'
+      shallow_focus: '0.0501'
+      skin_share: '-0.03669'
+      tallest_player: '-0.06942'
+      texture_layout: 0.07091 0.07572 0.04555 0.07978 0.04992 0.04402 -0.003522 0.05254 0.01335 0.02278 -0.03677 -0.002721 0.006966 0.0367 -0.02042 -0.04958 0.303 0.2129 -0.01357 0.003826 -0.01489 0.01411 0.02836 0.006996 -0.0229 -0.02696 -0.01136 -0.006877 -0.118 0.3221 -0.01839 -0.04396 0.03299 -0.01649 -0.04275 0.02152 -0.04597 -0.01426 -0.07849 -0.03723 -0.09063 -0.07364 -0.08045 -0.06251 -0.1349 -0.1163 -0.06304 -0.01374 -0.09682 -0.08564 -0.0629 -0.05734 0.06695 -0.185 -0.2499 -0.03928 -0.01681 -0.04303 0.03091 -0.01681 0.04789 0.03658 -0.01742 0.603 -0.01611 0.0316 0.05129 -0.1373 0.04945 0.06996 0.005715 0.0649 0.008079 0.0181 -0.02203 0.02907 0.002235 0.01867 -0.0121 -0.01715 0.05507 0.01658 -0.01458 0.01524 -0.07043 -0.03075 -0.03047 -0.0799 -0.1635 -0.02427 0.01552 -0.02277 0.04519 -0.03467 0.03677 0.02995 0.004088 0.4157 -0.01607 -0.0196 -0.05779 0.02443 0.03324 0.06937 0.01602 0.02926 0.01331 0.02313 -0.009522 0.03386 -0.01088 0.01455 -0.01725 -0.01949 0.01066 0.05646 0.003814 0.01182 0.03419 0.03865 -0.06882 0.0287 -0.1021 -0.02251 0.05287 0.02802 0.01494 -0.03932 0.01445 0.01267 -0.02049 0.003508 -0.008511 -0.01299 0.1431 0.008303 0.04891 0.08267 0.01662 0.07459 -0.001634 0.00753 -0.04154 0.002052 -0.009006 -0.000786 -0.06243 -0.06141 0.01447 0.0306 -0.04026 -0.03612 0.08585 0.05735 0.009985 -0.08314 -0.2051 -0.03036 -0.003722 -0.02031 0.01867 -0.03503 0.03697 0.02792 -0.003569 0.3888 -0.01327 -0.007432 0.03175 -0.05082
+      texture_mix: 0.2801 0.9175 -0.1479 0.3516 0.2937 0.04842 0.9792 0.7331 0.5536 0.2341 0.1323 0.745 0.292 1.34 0.05947 0.1785 -0.2612 -0.002324 -0.7894 0.03656 -0.1032 -0.2781 -0.2214 -0.1819 -0.2824 -0.2479 0.1614 0.1435 0.08932 0.2957 0.1044 0.2156 0.8289 -0.6961 -0.1112 -0.03745 -0.08883 -0.9976 -0.6258 0.6198 -0.172 -0.2483 -0.283 0.695 0.1706 -0.1824 -0.1052 1.034 -0.2097 -0.7049 -0.2495 0.1716 -1.101 0.06386 0.06465 -0.8678 -0.3833 0.1718 -0.2053 -0.4768 -0.1294 -0.09852 -0.3989 -0.3671 0.09779 0.2982 0.01061 -0.1247 0.3939 0.6962 0.3419 0.4817 0.03133 -0.2259 0.3672 -0.6329 -0.06949 0.1665 -0.8777 -0.7278 -0.7383 -0.4613 -0.4504 -0.5148 0.2492 -0.7733 -0.4408 -0.4785 -1.171 -0.1299 -0.267 0.04864 0.4413 -0.1734 0.3912 0.4168 0.0822 -0.9485 0.568 0.3564 -0.1102 0.1442 -0.186 -0.04388 0.03276 -0.5533 0.6132 1.137 -0.279 -0.7639 0.8158 0.4951 0.19 -0.5025 0.4179 -0.1218 -0.1352 -0.3786 0.1224 0.01104 -0.8822 -0.05352 1.124 0.73 0.3209 0.01479 0.2758 0.07863 -0.6387 -0.1238 0.502 -0.1787 -0.2848 -0.1334 -0.07898 0.08486 0.05413 0.6793 0.6755 0.625 0.3512 0.9359 0.4403 0.1828 0.2238 -0.4259 -0.2125 1.151 -0.7947 -0.4273 -0.3441 0.2386 0.07774 -0.06801 1.244 1.049 0.5253 0.4311 1.295 0.1842 0.2186 0.05691 -0.2728 -0.616 0.5552 -0.8491 0.04389 -0.8171 0.1854 -0.03315 0.001591 -0.5147 -0.03393 -0.01812 -0.1743 -0.8998 0.6711 0.609 -0.4792 -0.6086 1.202 0.02188 -0.1973 0.3575 0.882 0.3751 0.06308 -0.2168 -0.541 -0.05843 1.92 0.7776 0.5258 0.5735 2.081 0.3661 1.532 -0.7699 1.576 2.606 2.293 0.1035 -0.782 -0.6771 -0.7412 -0.2804 0.4636 0.3563 0.1686 -0.1586 1.727 1.844 2.147 2.664 1.386 1.644 1.751 1.41 -0.8618 -0.36 0.2442 1.242 -0.9561 0.04966 1.737 0.6249 0.9076 0.9941 0.1846 0.2419 -0.08939 -0.02058 0.301 -0.004705 -0.2944 0.5027 0.7023 -0.08122 0.09728 0.4449 0.1814 -0.1272 -0.5312 0.5083 -0.3181 -0.3796 -0.2808 0.274 -0.04206 0.1242 -0.03107 -0.1603 -0.05724 0.3503 -0.3316 -0.2598 -0.04457 -0.1098 0.242 -0.2711 0.6922 -0.05287 -0.02458 0.525 0.4436 -0.6991 -0.3269 -0.6986 -0.08099 0.2929 -0.1118 0.2295 -0.1303 0.2043 0.06134 -0.02522 0.3555 -0.1244 0.5847 0.06942 0.04906 -0.2997 0.3898 -0.3137 -0.362 -0.3297 0.5913 -0.2173 -0.6457 -0.4803 -0.3762 -0.3214 0.3132 0.2173 0.1577 0.0132 0.1511 0.1897 -0.1693 -0.02196 -1.084 0.7852 0.5153 -0.4337 -1.19 0.6336 0.4175 -0.421 -1.371 0.3574 -0.2908 0.005955 -0.2918 -0.03829 -0.06167 -0.4198 0.2553 0.2088 -0.04489 0.4636 0.3688 0.0154 0.3254 0.2249 -0.002894 0.1122 -0.08287 0.02673 0.2044 -0.117 -0.04594 -0.008903 -0.1268 -0.3008 0.1024 0.1093 0.2822 0.1167 -0.02762 0.1603 0.6499 0.2122 -0.1488 0.1473 0.5276 1.029 -0.002021 0.1886 -0.3028 -0.02385 -0.001122 -0.3048 -0.2462 -0.5507 -0.6593 0.02645 -0.4421 -0.7037 -0.7283 0.6362 -0.3449 -0.2458 -0.712 0.7352 0.6343 0.2443 -0.142 -0.7209 -0.2735 -0.2226 0.4068 0.06421 0.1512 0.1539 0.02081 -0.03802 -0.103 0.0107 -0.2206 -0.5891 -0.4655 -0.2205 -0.5394 -0.7495 -0.7177 -0.5845 -0.03117 -0.2961 -0.3232 -0.4873 0.2731 0.003361 -0.3276 0.2719 -0.5196 -0.3637 0.3062 -0.3887 -0.3464 0.04642 -0.2453 -0.2218 -0.04667 0.2049 0.1226 0.01981 -0.2926 -0.08652 0.9502 0.8797 0.0241 -1.12 0.7625 0.4651 -1.394 -0.0162 -1.127 -0.158 -1.482 -0.6281 -0.7641 -0.6034 0.6095 0.2063 0.6761 0.1919 -0.8987 -0.1156 -0.3037 -0.3326 0.1754 0.5772 0.1117 -0.01188 -0.006351 1.179 -0.03691 0.1162 0.6992 1.388 0.06776 0.7517 0.2368 0.6752 -0.8371 -0.0971 -0.1543 0.2688 0.09122 0.3783 -0.2814 -0.6632 -0.7374 0.3614 -1.543 -2.83 0.1786 0.9576 1.838 -0.2272 -0.9479 0.6031 0.4134 -0.3245 0.06445 -0.1154 -0.07002 0.4202 0.1741 -0.2384 0.04728 0.4353 0.1365 -1.526 0.8072 0.154 0.1331 -1.071 0.8264 0.2532 -0.1736 0.3797 0.2739 0.1645 0.1827 0.3716 -0.2551 0.2388 -0.3144 -0.2681 -0.0681 0.204 -0.4325 -0.4317 -0.5255 0.002861 -0.4419 0.4287 0.8983 0.8469 -1.108 0.2843 0.3751 0.48 -0.9768 -0.7407 -0.2441 0.05266 -0.1534 -0.1235 0.03758 0.4005 -0.9221 -0.459 0.3816 -0.07737 0.4635 -0.391 0.07465 -0.1471 0.1062 -0.5275 0.037 -0.1043 -0.2553 0.7629 0.217 -0.01715 -0.8464 0.3471 0.326 0.4216 -0.6848 -0.5309 -0.7498 0.1441 0.5367 -0.08031 -0.3284 0.05549 0.2411 -0.4167 -0.05353 -0.198 -0.5763 -0.4171 0.02358 0.04747 0.8256 -0.07468 -0.4094 -0.2052 0.1322 -0.1845 -0.411 -0.2557 -0.3918 0.5641 -0.3445 -0.2819 -0.03758 -1.119 0.7485 1.248 1.005 -0.6792 0.5525 0.5266 -0.09508 -0.5239 0.3932 0.4222 0.04143 -1.198 0.1503 -0.6935 -0.8415 -0.5353 -0.1602 -0.401 0.8566 -0.3211 -0.577 -0.3061 -0.1567 -0.7581 0.5341 0.8088 -0.5103 -1.891 -0.0845 -0.6604 0.3946 -0.03874 -0.1413 0.4008 0.2156 -0.2959 0.1304 -0.69 -0.09207 0.06971 -0.07368 -1.333 0.3125 0.6202 0.01122 -0.5618 0.1568 0.4231 0.1205 -0.832 -0.4059 -0.3501 0.3123 -0.3958 0.1532 0.1368 -0.05036 0.3665 -0.02098 -0.0002105 0.05308 -0.2936 -0.3214 0.01961 0.001832 -0.04194 0.1435 -0.1076 -0.5319 -0.1007 -0.4874 -0.5851 0.02011 0.7952 0.3722 0.3835 -0.1116 0.005548 0.2674 -0.3112 -0.2049 0.2689 0.1616 0.5326 0.03352 -0.3024 0.0453 -0.2749 0.03465 0.4126 0.3467 0.05457 0.09787 0.4037 -0.7993 0.2267 0.2572 0.9505 0.4738 0.02583 -0.04174 0.4337 0.1918 0.189
+      tones: 0.005374 -0.144 -0.3104 0.05239 -0.1658 0.0729
+      typical_player: '-0.1056'
   penalty_area:
-    bias: -3.8155
+    bias: -3.8464
     weights:
-      box_lines: '0.3094'
-      corner_bend: '0.02914'
-      edge_tilt: '-0.3772'
-      grass_at_bottom: '0.03222'
-      grass_at_top: '0.1916'
-      grass_in_centre: '-0.09053'
-      grass_roughness: '-0.08616'
-      grass_share: '-5.177e-06'
-      grass_tone: 0.1837 0.1758 -0.1464
-      grass_underfoot: '0.08383'
-      halfway_line: '-0.259'
-      open_grass: '-0.05779'
-      perspective: 0.075 0.06485 0.03045 0.001946 -0.008975 0.001946 0.03045 0.06485 0.075 -0.4693 -0.7836 -0.9752 -0.717 0.717 0.9752 0.7836 0.4693 -0.03957 0.1948 -0.08755 0.1697 -0.3671 0.2236 0.2986 -0.4007 0.2986 0.2236 -0.3671 0.1697 -0.08755 0.1948 -0.03957 0.2923 -0.00552 0.2579 -0.1888 -0.09504 -0.2091 -0.7838 -0.08817 0.1449 -0.3588 -0.3588 0.1449 -0.08817 -0.7838 -0.2091 -0.09504 -0.1888 0.2579 -0.00552 0.2923 0.02606 -0.07433 0.1131 0.1259 0.06429 -0.07885 -0.128 -0.3188 0.1154 -0.05236 -0.05236 0.1154 -0.3188 -0.128 -0.07885 0.06429 0.1259 0.1131 -0.07433 0.02606 -0.1513 0.1438 0.5166 0.107 0.1064 -0.01869 0.08983 -0.0235 0.04079 -0.007548 -0.007548 0.04079 -0.0235 0.08983 -0.01869 0.1064 0.107 0.5166 0.1438 -0.1513 -0.5232 -0.3683 -0.105 0.1257 0 0.1257 -0.105 -0.3683 -0.5232 0.5896 0.08886 -0.2178 -0.08172 -0.08172 -0.2178 0.08886 0.5896 0.7158 -1.032 0.8075 0.5729 2.465 2.663 1.317 0 1.317 2.663 2.465 0.5729 0.8075 -1.032 0.7158 -0.6246 -0.1474 -0.2273 0.3085 0.6004 0.5408 0.6932 1.287 1.318 0.01912 0.01912 1.318 1.287 0.6932 0.5408 0.6004 0.3085 -0.2273 -0.1474 -0.6246 0.3106 -0.1119 -0.073 -0.1688 -0.1346 -0.2185 0.09486 -0.2301 1.086 0.2008 0.2008 1.086 -0.2301 0.09486 -0.2185 -0.1346 -0.1688 -0.073 -0.1119 0.3106 -1.426 0.1429 1.074 0.3305 0.3487 0.5146 0.743 -0.1123 0.2276 -0.6258 -0.6258 0.2276 -0.1123 0.743 0.5146 0.3487 0.3305 1.074 0.1429 -1.426 0.06442 0.09035 0.05934 0.01282 -0.008975 -0.009006 -0.001882 0.02907 0.06965 -0.4193 -0.4958 -0.5674 -0.2438 0.05623 0.1969 0.2909 0.101 0.0145 0.3551 0.09482 0.2265 -0.8127 0.1464 0.2956 -0.4007 0.181 0.2029 0.727 -0.4515 -0.6792 -0.1039 -0.08346 0.3073 0.1613 0.4487 -0.06505 0.02081 -0.01377 -0.5855 -0.05248 0.04587 -0.02313 -0.4387 0.2006 -0.08767 -0.6184 -0.3386 -0.4596 -0.3597 -0.4356 -0.215 0.2094 0.03939 -0.05217 0.09776 0.1457 0.05225 -0.003515 -0.05757 -0.2053 -0.01166 0.04974 -0.1435 0.1962 -0.2475 -0.1069 -0.1215 -0.01901 -0.113 0.07765 -0.08478 0.009737 -0.1482 0.3405 0.5582 0.06768 -0.1204 -0.2823 0.0247 0.0113 -0.03287 0.01066 -0.0261 0.1072 -0.05483 0.1367 0.2373 0.2775 0.06063 -0.08449 -0.1412 -0.1282
-      pitch_lines: '0.1768'
-      pitch_share: '-0.1796'
-      slanted_boards: '0.196'
+      box_lines: '0.3137'
+      corner_bend: '0.02801'
+      edge_tilt: '-0.3602'
+      grass_at_bottom: '0.03391'
+      grass_at_top: '0.1895'
+      grass_in_centre: '-0.09062'
+      grass_roughness: '-0.08474'
+      grass_share: '-0.0005788'
+      grass_tone: 0.1682 0.1755 -0.1436
+      grass_underfoot: '0.08428'
+      halfway_line: '-0.2586'
+      open_grass: '-0.05618'
+      perspective: 0.07549 0.06537 0.03096 0.002329 -0.008279 0.002329 0.03096 0.06537 0.07549 -0.4702 -0.7744 -0.9458 -0.678 0.678 0.9458 0.7744 0.4702 -0.04162 0.1942 -0.08703 0.1719 -0.3721 0.2289 0.3021 -0.4015 0.3021 0.2289 -0.3721 0.1719 -0.08703 0.1942 -0.04162 0.2913 -0.004842 0.2618 -0.1879 -0.09434 -0.2147 -0.7824 -0.08221 0.1462 -0.3555 -0.3555 0.1462 -0.08221 -0.7824 -0.2147 -0.09434 -0.1879 0.2618 -0.004842 0.2913 0.02569 -0.07348 0.1148 0.1259 0.06508 -0.08015 -0.1297 -0.318 0.1122 -0.05217 -0.05217 0.1122 -0.318 -0.1297 -0.08015 0.06508 0.1259 0.1148 -0.07348 0.02569 -0.1521 0.1456 0.5174 0.108 0.1057 -0.01566 0.08932 -0.02429 0.03991 -0.0074 -0.0074 0.03991 -0.02429 0.08932 -0.01566 0.1057 0.108 0.5174 0.1456 -0.1521 -0.5018 -0.3482 -0.09745 0.1181 0 0.1181 -0.09745 -0.3482 -0.5018 0.5779 0.08904 -0.2208 -0.08361 -0.08361 -0.2208 0.08904 0.5779 0.7216 -1.023 0.8127 0.5777 2.474 2.678 1.319 0 1.319 2.678 2.474 0.5777 0.8127 -1.023 0.7216 -0.6264 -0.1465 -0.2285 0.3099 0.6085 0.5357 0.7035 1.297 1.312 0.009387 0.009387 1.312 1.297 0.7035 0.5357 0.6085 0.3099 -0.2285 -0.1465 -0.6264 0.3394 -0.1139 -0.06939 -0.1693 -0.1384 -0.214 0.09116 -0.234 1.088 0.19 0.19 1.088 -0.234 0.09116 -0.214 -0.1384 -0.1693 -0.06939 -0.1139 0.3394 -1.44 0.1436 1.08 0.3314 0.3483 0.5098 0.7355 -0.1147 0.2226 -0.6206 -0.6206 0.2226 -0.1147 0.7355 0.5098 0.3483 0.3314 1.08 0.1436 -1.44 0.06582 0.0913 0.0596 0.01315 -0.008279 -0.008593 -0.001321 0.02874 0.0688 -0.4167 -0.4992 -0.5597 -0.2341 0.05622 0.195 0.2781 0.1052 0.01366 0.3524 0.09519 0.2288 -0.8163 0.1505 0.2935 -0.4015 0.1892 0.2066 0.7221 -0.4543 -0.6818 -0.101 -0.08612 0.3093 0.1604 0.4504 -0.0647 0.02082 -0.01462 -0.5796 -0.04994 0.04628 -0.02052 -0.4377 0.2021 -0.07928 -0.6252 -0.3474 -0.4585 -0.3612 -0.4292 -0.2129 0.2057 0.03721 -0.05173 0.09748 0.1467 0.05102 -0.005279 -0.05587 -0.2046 -0.01488 0.04732 -0.1407 0.195 -0.2479 -0.112 -0.1208 -0.0123 -0.1136 0.08292 -0.08402 0.01143 -0.1498 0.343 0.56 0.06651 -0.1154 -0.2746 0.02338 0.01182 -0.03464 0.01121 -0.02632 0.107 -0.05685 0.1371 0.2362 0.2723 0.06472 -0.08376 -0.1411 -0.1282
+      pitch_lines: '0.1772'
+      pitch_share: '-0.1791'
+      slanted_boards: '0.1963'
   near_players:
-    bias: 4.3914
+    bias: 4.387
     weights:
-      body_sizes: 0.7485 0.3387 0.04883 -0.08288 -0.2205 -0.162 0.02363 -0.05513 -0.139 -0.1766 -0.178 -0.1671 0.02836 0.05177 0.407 0.163 0.02337 -0.1367 -0.009069 0.07659 0.1932 0.3633
-      box_lines: '-0.02942'
-      coarseness: '0.1579'
-      colour_variety: '-0.0004842'
-      commonest_colour: '-0.06184'
-      corner_bend: '0.01707'
-      cut_off_figure: '0.02394'
-      dark_share: '0.05202'
-      edge_tilt: '-0.1821'
-      even_texture: '0.007719'
-      face_count: '0.01594'
-      figure_sizes: 0.03542 -0.01418 -0.08352 0.002057 -0.04399 -0.09127 0.05634 0.07001 0.05148 0.03364 0.006066 0.008924 -0.02371 -0.1782 -0.3361 0.1772 0.3639 0.01034 0.02395 0.04164 0.04786 0.02396 0.002738 -0.002456
-      fine_detail: '-0.07526'
-      flat_share: '-0.004409'
-      full_height_figure: '-0.2205'
-      grass_at_bottom: '0.01444'
-      grass_at_top: '0.02654'
-      grass_in_centre: '-0.06608'
-      grass_roughness: '0.001449'
-      grass_share: '-0.03179'
-      grass_tone: -0.1092 -0.01378 0.07627
-      grass_underfoot: '0.06652'
-      half_height_figure: '0.04883'
-      halfway_line: '-0.2081'
-      largest_face: '0.01242'
-      open_grass: '-0.007013'
-      patches: -0.06759 -0.06863 -0.05822 -0.04406 0.007062 0.002743 -0.003657 0.01181
-      perspective: 0.06006 0.04395 0.03712 0.04049 0.0416 0.04049 0.03712 0.04395 0.06006 -0.02099 0.01051 0.09124 0.1332 -0.1332 -0.09124 -0.01051 0.02099 0.05461 -0.01803 -0.1078 -0.1719 -0.1666 -0.2901 -0.04013 -0.2248 -0.04013 -0.2901 -0.1666 -0.1719 -0.1078 -0.01803 0.05461 -0.04071 -0.04383 -0.0402 -0.07938 -0.1591 -0.06171 -0.07972 -0.3089 -0.1602 -0.1661 -0.1661 -0.1602 -0.3089 -0.07972 -0.06171 -0.1591 -0.07938 -0.0402 -0.04383 -0.04071 0.04727 0.03859 0.02306 0.008188 -0.0624 -0.1094 -0.06496 -0.03637 0.000309 -0.07614 -0.07614 0.000309 -0.03637 -0.06496 -0.1094 -0.0624 0.008188 0.02306 0.03859 0.04727 -0.00892 0.0004048 0.0007754 0.08167 0.1143 0.1443 0.09338 0.1014 0.0953 0.06723 0.06723 0.0953 0.1014 0.09338 0.1443 0.1143 0.08167 0.0007754 0.0004048 -0.00892 -0.1768 -0.1619 -0.2104 -0.1668 0 -0.1668 -0.2104 -0.1619 -0.1768 -0.05396 -0.1845 -0.1406 -0.1171 -0.1171 -0.1406 -0.1845 -0.05396 0.3004 0.2731 -0.01225 -0.05503 0.0005258 -0.1522 0.2282 0 0.2282 -0.1522 0.0005258 -0.05503 -0.01225 0.2731 0.3004 -0.1239 0.3092 -0.05486 -0.05649 -0.01766 -0.04975 0.1869 -0.2056 -0.2346 -0.3794 -0.3794 -0.2346 -0.2056 0.1869 -0.04975 -0.01766 -0.05649 -0.05486 0.3092 -0.1239 0.3269 0.01816 0.05068 0.02838 -0.007035 -0.07171 -0.08373 -0.1013 0.01407 0.232 0.232 0.01407 -0.1013 -0.08373 -0.07171 -0.007035 0.02838 0.05068 0.01816 0.3269 -0.1484 -0.1103 -0.235 -0.2004 -0.2167 -0.02245 -0.08398 -0.02876 0.09945 0.1622 0.1622 0.09945 -0.02876 -0.08398 -0.02245 -0.2167 -0.2004 -0.235 -0.1103 -0.1484 0.02067 0.0124 0.02528 0.03702 0.0416 0.04163 0.04511 0.06874 0.0853 0.01283 0.08924 0.103 0.07366 0.02192 0.04328 0.1163 0.04321 0.006268 0.04279 -0.03811 -0.07313 -0.2515 -0.2734 0.04535 -0.2248 -0.1212 -0.1113 0.1332 -0.1988 -0.1811 -0.0855 0.08377 -0.06113 -0.03482 -0.02878 -0.03699 -0.06976 -0.01273 -0.1717 -0.1963 -0.04574 -0.128 -0.1317 -0.2277 -0.2775 0.1218 -0.08536 -0.1901 -0.09159 -0.0363 -0.03514 -0.006823 0.03632 0.009592 0.008164 0.004692 -0.02462 -0.06372 -0.08222 -0.04264 0.01435 -0.07098 -0.07075 -0.01352 -0.009258 0.01009 -0.05103 -0.06444 0.006876 0.03614 0.06449 0.05623 -0.003885 -0.009787 -0.04076 -0.006119 0.04505 0.1191 0.07722 0.06246 0.07841 0.06826 0.05822 0.09624 0.1197 0.08852 0.1287 0.1257 0.1402 0.07663 0.01156 -0.01263
-      pitch_lines: '-0.02618'
-      pitch_share: '-0.01149'
-      player_count: '-0.05897'
-      player_thickness: '0.09265'
-      portrait: -0.05796 0.07874 0.01111 0.07929 0.08395 -0.01915 -0.00837 0.01277 0.07619 0.05714 -0.02539 0.1877 0.004636 0.0609 0.02904 -0.1062 -0.2725 0.02455 -0.154 0.02341 -0.04879 -0.338 0.02691 -0.2068 0.03247 -0.02292 -0.04813 0.002962 -0.03988 0.0004765 -0.00982 -0.09327 -0.01434 -0.08356 -0.07007 0.01618 -0.2076 -0.01027 -0.09272 -0.04918 0.03258 0.3183 -0.05069 0.1459 -0.08893 0.0392 0.3703 -0.04358 0.08638 -0.1423 0.03637 0.246 -0.04684 0.08942 -0.1553 0.0543 0.6078 -0.0805 0.1567 -0.2086 0.02094 0.2217 -0.006762 0.04327 -0.1043 0.01283 0.1306 -0.006516 0.01971 -0.1221 0.02459 0.3212 -0.01741 0.04061 -0.1169 -0.02944 -0.2326 0.03652 -0.08075 -0.07551 -0.02786 -0.1457 0.03065 -0.06919 -0.08706 -0.02275 -0.05605 0.01768 -0.01925 -0.0866 -0.1223 -0.09365
-      saturation: '-0.01134'
-      shallow_focus: '-0.1165'
-      skin_share: '-0.008125'
-      slanted_boards: '-0.0197'
-      tallest_player: '0.07076'
-      texture_layout: -0.07298 -0.04467 -0.03145 -0.0654 -0.05354 -0.01681 0.0003644 -0.03196 -0.04041 0.001503 0.02282 0.006443 -0.0499 0.002288 0.02502 0.04631 -0.2828 -0.2003 -0.003197 -0.003403 -0.06631 -0.005837 -0.03132 0.01716 -0.0135 0.009958 0.006665 0.005721 0.04963 -0.01637 -0.01934 -0.01416 -0.05925 -0.02974 0.03035 0.003156 0.03837 -0.005689 0.06462 0.03669 0.05802 0.04981 0.06796 0.04545 0.07345 0.07553 0.04043 0.0451 0.0794 0.06659 0.01105 0.03913 -0.02813 0.07878 0.04656 0.003615 0.01757 0.02912 -0.02649 0.006383 -0.02416 -0.01759 0.02075 -0.4846 0.03742 -0.01158 -0.05162 0.1254 -0.05134 -0.02767 0.002388 -0.07274 -0.001583 0.02299 0.03398 -0.0102 0.01512 0.02288 0.02136 0.03485 -0.02148 0.01498 0.01873 0.0167 0.06494 0.05568 0.0577 -0.005241 -0.02048 -0.002578 0.005185 -0.0184 -0.01228 0.01531 -0.002 0.00437 0.01311 -0.2095 0.01107 0.01326 0.08363 0.00245 -0.06559 -0.04407 -0.01532 -0.04979 -0.03349 -0.001052 0.009225 -0.02538 -0.006367 0.003076 -0.0005204 0.02246 -0.02982 -0.03543 -0.03368 -0.009463 -0.03521 -0.02098 0.08048 -0.05918 -0.05898 -0.009314 -0.02241 -0.04666 0.004471 0.03168 0.01971 0.0185 0.03068 0.1511 -0.01583 -0.01416 -0.0773 -0.02096 -0.04229 -0.03426 -0.0001266 -0.07645 0.0081 0.01788 0.03672 0.0009854 0.02032 0.01576 0.0339 0.0469 -0.004549 0.009159 0.0306 0.04127 -0.1127 -0.04693 0.01759 0.007416 -0.002343 -0.001924 -0.001744 0.01147 -0.01859 0.01548 -0.007957 -0.002316 0.009682 -0.1502 0.01822 0.004388 -0.01359 0.05347
-      texture_mix: -0.05205 -0.7016 0.1568 -0.3451 0.00326 0.09631 -0.5996 -0.2007 -0.1422 0.01988 0.117 -0.5485 -0.3076 -1.039 0.1117 -0.2555 0.2152 0.3904 0.584 0.163 0.1146 0.1782 0.158 0.2105 0.2764 0.1875 -0.01356 0.001558 -0.2763 0.01247 0.2377 0.02092 -0.3576 0.5902 0.1813 0.06035 0.2995 0.5453 0.009713 -0.4607 0.1677 0.3786 0.1418 -0.152 0.03646 0.3772 0.05227 -0.9122 -0.09761 0.7167 0.129 0.1621 0.9239 0.2893 0.0735 0.4828 0.1577 -0.07721 0.2625 0.287 0.06883 0.03526 0.3919 0.2147 0.03747 0.0348 0.1108 -0.09565 -0.3314 -0.3928 -0.2179 -0.3332 0.06374 0.03001 0.1023 0.4641 0.07044 -0.02609 0.8147 0.3005 -0.2361 0.1505 0.4044 0.506 -0.7313 0.4535 0.2236 0.67 0.9809 0.5965 0.3005 0.06874 -0.2675 -0.579 -0.08378 0.1344 -0.1977 0.1048 0.1422 -0.1237 -0.0531 0.005864 0.5382 0.2661 -0.02369 0.4622 -0.5032 -0.4883 0.4628 0.3302 -0.6965 -0.5262 0.1524 0.5843 -0.1791 0.1072 0.1995 0.1987 0.06211 0.1191 0.7331 -0.2037 -0.8863 -0.5494 0.1964 -0.09697 -0.3688 -0.1705 0.7602 -0.2201 -0.3355 0.1059 0.4313 0.1456 0.146 0.04528 -0.489 -1.156 -0.8857 -0.8526 -0.6604 -1.183 -0.407 -0.7619 -0.104 0.6254 0.7723 -0.7753 0.6397 0.4227 0.6442 -0.1787 -0.05123 0.1488 -1.24 -0.7514 -0.494 -0.3248 -1.489 -0.2443 -0.406 -0.2195 -0.01375 0.45 -0.5657 0.6996 0.1072 0.7024 -0.2711 0.1003 0.0167 0.5212 0.05964 0.1856 0.3709 0.7081 -0.6645 -0.4782 0.538 0.5203 -1.094 -0.1758 0.04683 -0.3447 -0.3926 -0.01993 0.1523 0.01647 0.2003 0.03175 -0.6627 0.3909 0.3712 0.2491 -1.084 -0.06779 -1.329 0.8167 -1.315 -1.642 -1.208 0.3224 -0.5575 0.2591 0.3616 0.4962 -0.05242 0.03697 0.04059 0.0621 -0.5699 -1.063 -0.8248 -1.429 0.4288 -0.2263 -0.297 -0.5871 1.69 0.4464 0.266 -0.6848 1.261 0.2303 -0.6856 -0.294 -0.6627 -0.7712 -0.09483 -0.2325 0.09051 0.0887 -0.07971 0.06429 0.3312 -0.495 -0.5238 -0.06834 -0.274 -0.2585 0.2378 0.2788 0.3136 -0.2689 0.4844 0.4805 0.3304 -0.2515 0.01906 -0.164 0.002808 0.04889 0.01305 -0.3962 0.06766 -0.02674 -0.2174 -0.06894 -0.3319 0.05409 -0.2111 -0.01505 -0.1935 -0.4502 -0.2454 0.01655 -0.1549 0.09271 -0.144 -0.1356 0.2019 -0.09078 0.03685 -0.2968 -0.1104 0.009695 -0.3783 0.09846 -0.2833 0.01498 0.0389 0.4161 -0.08657 0.5351 0.3845 0.3095 -0.1928 0.3947 0.1986 0.2127 0.1846 0.1147 -0.4052 -0.2099 -0.1264 -0.04835 -0.04805 -0.06954 0.09552 0.01545 0.8599 -0.7028 -0.1927 0.1862 1.132 -0.8275 -0.1301 0.05533 1.587 -0.6328 0.3335 0.05371 0.6617 -0.1639 0.2214 0.2655 -0.2884 -0.4064 0.05427 -0.1965 -0.1007 -0.122 -0.3084 -0.369 0.01798 -0.05925 -0.112 -0.1477 -0.09145 0.01365 -0.07723 -0.1092 -0.1444 -0.007585 -0.02597 -0.2065 -0.3818 -0.1945 0.1069 -0.242 -0.5325 0.05243 0.1689 -0.2526 -0.1443 -0.504 0.04909 -0.2028 0.1636 -0.1924 0.01588 0.0005292 0.04862 0.1744 0.2663 -0.2814 0.2163 0.1623 0.2419 -0.6817 0.3112 -0.2005 0.4473 -0.7888 -0.5141 -0.448 -0.1091 0.4068 0.1298 0.2113 -0.2098 -0.2209 -0.02245 -0.08824 -0.1383 -0.1225 0.01303 0.007069 0.2529 0.3961 0.2695 0.1393 0.4804 0.555 0.4363 0.3455 0.09455 0.3174 0.3147 0.4045 -0.1305 -0.02089 0.2629 -0.02405 0.2458 0.14 -0.2216 0.2363 0.1776 -0.02655 0.1801 0.08086 -0.01285 -0.04503 -0.05927 -0.009101 0.05085 0.2099 -0.3695 -0.4297 -0.009683 0.9306 -0.1491 0.06941 0.9913 0.04202 0.7848 0.2094 1.343 0.5825 0.7092 0.3428 -0.2291 0.1315 -0.4915 0.1909 0.9321 -0.02702 0.3992 0.3327 0.1523 -0.1124 -0.1459 0.0165 0.01262 -0.518 0.178 0.09344 -0.3503 -0.06405 0.3411 -0.2342 0.03544 0.8016 1.126 0.6139 0.6809 0.04459 -0.03394 -0.8295 1.065 0.685 0.4401 0.1846 0.4041 3.234 -0.7048 -0.2772 -1.677 -0.1168 1.125 -0.2858 -0.03707 -0.108 -0.01257 0.1538 0.01011 -0.2585 -0.1811 0.3375 0.02176 -0.1628 -0.2463 1.311 -0.335 0.1004 0.004792 1.013 -0.2279 0.2064 0.01869 -0.3556 -0.1897 -0.08714 -0.1476 0.004313 0.2305 -0.1909 0.1637 0.3018 0.1626 -0.2842 0.2052 0.4214 0.9113 7.551e-05 0.6635 -0.5297 -0.716 -0.7214 1.081 -0.2956 -0.3833 -0.6487 1.004 0.0638 0.2407 -0.1953 0.3691 0.2414 -0.01087 -0.2606 0.6297 0.4644 -0.27 0.09829 -0.2584 0.4353 -0.01733 -0.03114 0.09337 0.2328 -0.1563 0.1265 0.2785 -0.9059 -0.1062 0.03562 0.4062 -0.4095 -0.5985 -0.3766 0.5561 0.2553 0.09894 -0.01786 -0.3832 -0.01205 0.03152 0.1568 -0.1134 0.3177 0.15 0.2215 0.5186 0.5878 -0.03279 0.2415 -0.4029 0.3064 0.2183 -0.03269 -0.208 0.1443 0.258 0.04273 0.3911 -0.1781 0.4879 0.1069 -0.01191 0.9978 -0.5483 -1.508 -0.7473 0.8553 -0.3574 -0.8882 -0.2298 0.6557 -0.1687 -0.1349 -0.04587 0.9491 -0.07228 0.4942 0.7857 0.6545 0.2347 0.3315 -0.2209 0.5649 0.7071 0.1431 -0.1888 0.676 -0.3976 -0.8288 0.5336 1.692 -0.0004743 0.6078 -0.3306 -0.01515 0.1064 -0.3204 -0.0006596 0.1573 -0.2086 0.8187 0.3853 0.1783 0.03673 1.426 -0.2167 -0.4939 0.05552 0.5022 -0.2409 -0.3853 -0.1642 0.739 0.4416 0.2452 -0.4438 0.08387 -0.152 0.01867 -0.1367 -0.3276 -0.1039 0.3246 0.119 0.5663 0.1493 -0.2179 0.01699 0.1452 -0.05614 0.08261 0.5203 -0.2597 0.4555 0.7778 0.2072 -0.8438 -0.2162 0.03484 0.1775 -0.004528 0.1678 0.205 0.143 -0.1974 0.07856 -0.2499 0.1212 0.3538 -0.06409 0.4532 -0.06288 -0.2747 0.0515 -0.09 -0.1224 -0.08043 0.4266 -0.1517 -0.3015 -0.9875 -0.1824 0.05069 -0.06288 -0.1954 0.01398 -0.1489
-      tones: 0.01983 0.03245 -0.02741 -0.01043 0.02238 0.01969
-      typical_player: '0.09931'
+      body_sizes: 0.7504 0.338 0.04716 -0.08464 -0.2199 -0.165 0.01878 -0.05936 -0.1419 -0.1785 -0.179 -0.1699 0.02656 0.04972 0.4063 0.1614 0.02307 -0.1411 -0.01302 0.07246 0.1898 0.3606
+      box_lines: '-0.02937'
+      coarseness: '0.1544'
+      colour_variety: '-0.0003652'
+      commonest_colour: '-0.0633'
+      corner_bend: '0.01501'
+      cut_off_figure: '0.0243'
+      dark_share: '0.04933'
+      edge_tilt: '-0.1776'
+      even_texture: '0.007995'
+      face_count: '0.01608'
+      figure_sizes: 0.03545 -0.0136 -0.08274 0.002498 -0.04347 -0.0906 0.05608 0.06976 0.05147 0.03408 0.005841 0.00867 -0.02404 -0.1779 -0.3373 0.1742 0.3639 0.01044 0.02397 0.04176 0.04794 0.02388 0.002328 -0.00304
+      fine_detail: '-0.07492'
+      flat_share: '-0.006091'
+      full_height_figure: '-0.2199'
+      grass_at_bottom: '0.01548'
+      grass_at_top: '0.02629'
+      grass_in_centre: '-0.06576'
+      grass_roughness: '0.001845'
+      grass_share: '-0.03099'
+      grass_tone: -0.109 -0.01318 0.07701
+      grass_underfoot: '0.06734'
+      half_height_figure: '0.04716'
+      halfway_line: '-0.2093'
+      largest_face: '0.01225'
+      open_grass: '-0.005512'
+      patches: -0.06867 -0.06956 -0.05891 -0.04433 0.006763 0.002572 -0.00369 0.01167
+      perspective: 0.05965 0.04325 0.03649 0.03989 0.04099 0.03989 0.03649 0.04325 0.05965 -0.02187 0.01069 0.08959 0.126 -0.126 -0.08959 -0.01069 0.02187 0.05407 -0.01782 -0.107 -0.172 -0.1674 -0.2917 -0.04047 -0.2269 -0.04047 -0.2917 -0.1674 -0.172 -0.107 -0.01782 0.05407 -0.04072 -0.04395 -0.03944 -0.07916 -0.1597 -0.05988 -0.08092 -0.3105 -0.1617 -0.1645 -0.1645 -0.1617 -0.3105 -0.08092 -0.05988 -0.1597 -0.07916 -0.03944 -0.04395 -0.04072 0.04724 0.03861 0.02346 0.008754 -0.06183 -0.1089 -0.06488 -0.0362 0.000286 -0.0746 -0.0746 0.000286 -0.0362 -0.06488 -0.1089 -0.06183 0.008754 0.02346 0.03861 0.04724 -0.008549 0.001204 0.001795 0.08238 0.1132 0.1427 0.09208 0.1006 0.09524 0.06731 0.06731 0.09524 0.1006 0.09208 0.1427 0.1132 0.08238 0.001795 0.001204 -0.008549 -0.1709 -0.1575 -0.2011 -0.1624 0 -0.1624 -0.2011 -0.1575 -0.1709 -0.05319 -0.1819 -0.1401 -0.1163 -0.1163 -0.1401 -0.1819 -0.05319 0.3054 0.2768 -0.0101 -0.05464 0.0009262 -0.143 0.2284 0 0.2284 -0.143 0.0009262 -0.05464 -0.0101 0.2768 0.3054 -0.1219 0.3111 -0.05602 -0.05611 -0.01741 -0.04709 0.1904 -0.1992 -0.2334 -0.3842 -0.3842 -0.2334 -0.1992 0.1904 -0.04709 -0.01741 -0.05611 -0.05602 0.3111 -0.1219 0.3281 0.01673 0.05077 0.02989 -0.006877 -0.07147 -0.08355 -0.1012 0.01627 0.2316 0.2316 0.01627 -0.1012 -0.08355 -0.07147 -0.006877 0.02989 0.05077 0.01673 0.3281 -0.1477 -0.1107 -0.2357 -0.2013 -0.2182 -0.02076 -0.07753 -0.0303 0.0992 0.17 0.17 0.0992 -0.0303 -0.07753 -0.02076 -0.2182 -0.2013 -0.2357 -0.1107 -0.1477 0.02028 0.01166 0.02443 0.03623 0.04099 0.04109 0.0445 0.06783 0.08454 0.01225 0.08816 0.1025 0.07279 0.02293 0.04249 0.1138 0.04351 0.006272 0.04314 -0.03737 -0.07357 -0.2533 -0.2752 0.04472 -0.2269 -0.1202 -0.1117 0.134 -0.1983 -0.1831 -0.08581 0.08321 -0.06096 -0.03498 -0.02857 -0.03684 -0.07032 -0.01167 -0.1735 -0.1974 -0.04615 -0.1267 -0.1309 -0.2294 -0.2786 0.1221 -0.08414 -0.1905 -0.09266 -0.03497 -0.03541 -0.007211 0.03636 0.009892 0.008478 0.00499 -0.02474 -0.06396 -0.08199 -0.0416 0.0145 -0.06981 -0.06922 -0.01376 -0.0101 0.009656 -0.05057 -0.06361 0.007562 0.0367 0.06445 0.05621 -0.003384 -0.009215 -0.04053 -0.006107 0.04454 0.1177 0.07621 0.06159 0.07824 0.06814 0.0585 0.09597 0.119 0.08699 0.1273 0.1249 0.141 0.0778 0.01226 -0.01248
+      pitch_lines: '-0.02574'
+      pitch_share: '-0.01102'
+      player_count: '-0.05805'
+      player_thickness: '0.09223'
+      portrait: -0.05779 0.08024 0.01106 0.07749 0.08384 -0.019 -0.007407 0.0127 0.07292 0.05743 -0.02519 0.1893 0.004553 0.05865 0.02948 -0.1064 -0.2728 0.02437 -0.155 0.02409 -0.04915 -0.337 0.02676 -0.207 0.03289 -0.02353 -0.04556 0.002666 -0.04108 0.0007297 -0.00978 -0.08858 -0.01476 -0.08517 -0.07015 0.01582 -0.2027 -0.01068 -0.09472 -0.04921 0.03202 0.3255 -0.05127 0.1446 -0.08961 0.03954 0.3775 -0.04342 0.08515 -0.1427 0.03631 0.2504 -0.04669 0.08727 -0.1557 0.0546 0.612 -0.08052 0.1552 -0.2096 0.02182 0.2223 -0.006484 0.04214 -0.105 0.01313 0.1344 -0.006071 0.01805 -0.123 0.02518 0.3255 -0.01708 0.03982 -0.1177 -0.02912 -0.2294 0.03644 -0.08083 -0.07641 -0.02766 -0.144 0.03072 -0.0695 -0.08797 -0.02245 -0.05511 0.01793 -0.01973 -0.08742 -0.1204 -0.09672
+      saturation: '-0.01185'
+      shallow_focus: '-0.1173'
+      skin_share: '-0.007901'
+      slanted_boards: '-0.01945'
+      tallest_player: '0.07033'
+      texture_layout: -0.07371 -0.04441 -0.03132 -0.0653 -0.05366 -0.01617 0.0008211 -0.0314 -0.04021 0.002295 0.02325 0.007152 -0.04982 0.003032 0.02517 0.04683 -0.282 -0.1985 -0.002896 -0.003394 -0.06691 -0.005942 -0.03125 0.01752 -0.01295 0.009886 0.006602 0.005667 0.04752 -0.01738 -0.02 -0.01484 -0.05889 -0.03053 0.03068 0.00407 0.03942 -0.005077 0.06484 0.03758 0.05878 0.0509 0.06762 0.04583 0.07369 0.07581 0.03964 0.04516 0.07922 0.06629 0.0125 0.03992 -0.02698 0.07766 0.04522 0.003396 0.01758 0.02784 -0.02578 0.006302 -0.02404 -0.01754 0.02034 -0.4885 0.03645 -0.01244 -0.05113 0.1245 -0.05168 -0.02716 0.002638 -0.07287 -0.001945 0.02351 0.03406 -0.00988 0.01438 0.02293 0.02114 0.03472 -0.02216 0.01478 0.01827 0.01629 0.06506 0.05558 0.05796 -0.006568 -0.02178 -0.002676 0.005564 -0.01926 -0.01194 0.01544 -0.001677 0.004596 0.01318 -0.2074 0.01027 0.01207 0.08365 0.001708 -0.06618 -0.04407 -0.01553 -0.05029 -0.03382 -0.0006166 0.009112 -0.02539 -0.006882 0.003638 -0.0008024 0.02245 -0.0301 -0.035 -0.03389 -0.009726 -0.03583 -0.02151 0.08032 -0.06085 -0.05995 -0.009184 -0.02225 -0.04656 0.003818 0.03222 0.01974 0.01842 0.03154 0.1545 -0.01655 -0.01509 -0.0775 -0.02174 -0.04264 -0.03348 0.0004386 -0.07616 0.007875 0.01872 0.03711 0.001708 0.01968 0.01608 0.03365 0.04696 -0.005539 0.009253 0.02977 0.04073 -0.111 -0.04594 0.01812 0.006115 -0.003732 -0.002018 -0.001888 0.01044 -0.01817 0.01553 -0.007723 -0.002187 0.009418 -0.1495 0.01704 0.00288 -0.01374 0.0526
+      texture_mix: -0.05014 -0.7046 0.1555 -0.3368 0.005864 0.09587 -0.5965 -0.1917 -0.1319 0.01999 0.1185 -0.5552 -0.3068 -1.044 0.1147 -0.2548 0.2103 0.393 0.5842 0.1645 0.1123 0.1727 0.1619 0.2057 0.2832 0.1786 -0.01119 -0.0007041 -0.2726 0.01869 0.2461 0.02081 -0.3483 0.5809 0.1848 0.0594 0.2975 0.5427 0.008378 -0.4659 0.1679 0.3783 0.1392 -0.1477 0.03902 0.3753 0.04828 -0.9212 -0.1017 0.7229 0.1248 0.1644 0.9083 0.29 0.07219 0.4741 0.1619 -0.07878 0.2667 0.2763 0.07008 0.032 0.3964 0.2032 0.03947 0.03648 0.1167 -0.1004 -0.3322 -0.4028 -0.2 -0.326 0.07413 0.02239 0.1078 0.4611 0.07273 -0.02685 0.8134 0.2898 -0.2423 0.1434 0.402 0.5043 -0.735 0.4534 0.2231 0.6686 0.9631 0.5982 0.3035 0.06667 -0.2642 -0.5898 -0.08537 0.1311 -0.1987 0.0988 0.1483 -0.122 -0.05685 0.007098 0.5324 0.2673 -0.02428 0.4588 -0.5089 -0.4844 0.457 0.3263 -0.7056 -0.5269 0.1548 0.5788 -0.1817 0.102 0.1985 0.1901 0.06397 0.1211 0.732 -0.2062 -0.8787 -0.5446 0.2006 -0.09978 -0.3664 -0.1712 0.765 -0.216 -0.327 0.1001 0.4344 0.144 0.1464 0.04547 -0.4889 -1.156 -0.8908 -0.8548 -0.66 -1.178 -0.4063 -0.7656 -0.09637 0.6295 0.776 -0.7719 0.6376 0.4228 0.6484 -0.1836 -0.04976 0.1539 -1.236 -0.7582 -0.4965 -0.3223 -1.479 -0.2473 -0.4095 -0.2166 -0.008837 0.4522 -0.568 0.7028 0.1067 0.7001 -0.2739 0.09603 0.01609 0.5246 0.05953 0.1886 0.3714 0.7048 -0.6652 -0.473 0.5301 0.5141 -1.091 -0.1716 0.04346 -0.3393 -0.3962 -0.02435 0.1496 0.01091 0.1937 0.03143 -0.662 0.3861 0.3732 0.2542 -1.087 -0.06275 -1.331 0.8206 -1.316 -1.631 -1.204 0.3292 -0.5525 0.248 0.355 0.4896 -0.04655 0.03997 0.04035 0.06089 -0.563 -1.052 -0.8162 -1.416 0.4474 -0.2171 -0.2914 -0.5773 1.714 0.451 0.2754 -0.6833 1.263 0.2386 -0.6775 -0.2796 -0.6709 -0.7763 -0.09449 -0.228 0.09026 0.09073 -0.08011 0.06261 0.3314 -0.4931 -0.5226 -0.06884 -0.2743 -0.2617 0.2478 0.2891 0.3166 -0.266 0.4863 0.489 0.3364 -0.2532 0.01972 -0.1639 0.002672 0.04712 0.01236 -0.4012 0.06392 -0.03249 -0.2192 -0.07475 -0.3362 0.04917 -0.2103 -0.01822 -0.1989 -0.4521 -0.2475 0.01029 -0.1649 0.07997 -0.1459 -0.132 0.2058 -0.09357 0.03731 -0.294 -0.1111 0.009546 -0.3732 0.09659 -0.2805 0.01304 0.04554 0.415 -0.08297 0.5327 0.3857 0.3104 -0.1917 0.3889 0.1887 0.2045 0.1774 0.1074 -0.4018 -0.2073 -0.1251 -0.04688 -0.04588 -0.0694 0.09651 0.01525 0.8606 -0.7025 -0.1913 0.1779 1.133 -0.8245 -0.1237 0.05056 1.574 -0.6369 0.3387 0.05521 0.656 -0.1693 0.22 0.265 -0.2924 -0.4101 0.0534 -0.192 -0.09729 -0.1218 -0.3052 -0.3651 0.01789 -0.05752 -0.1155 -0.1504 -0.09068 0.01472 -0.07943 -0.1102 -0.1475 -0.008683 -0.02865 -0.2055 -0.3827 -0.1968 0.1066 -0.2454 -0.5291 0.05461 0.1701 -0.2483 -0.1502 -0.4922 0.04792 -0.2033 0.16 -0.1903 0.01604 0.0005155 0.04917 0.1725 0.2667 -0.2781 0.2119 0.1574 0.2413 -0.6795 0.3053 -0.2099 0.4422 -0.7921 -0.5096 -0.4494 -0.1146 0.4073 0.1296 0.2117 -0.2048 -0.2225 -0.02197 -0.08933 -0.1377 -0.1223 0.01078 0.007272 0.2546 0.401 0.2716 0.1413 0.4801 0.5592 0.4345 0.3431 0.09025 0.3198 0.3186 0.397 -0.1348 -0.02144 0.2617 -0.03004 0.2451 0.1377 -0.2212 0.2348 0.177 -0.02765 0.1816 0.07862 -0.01128 -0.04321 -0.05945 -0.008893 0.04473 0.2126 -0.371 -0.4254 -0.01455 0.9334 -0.1408 0.07874 0.9902 0.03712 0.7897 0.2092 1.355 0.5727 0.7167 0.344 -0.2269 0.137 -0.4931 0.1881 0.9433 -0.03101 0.4031 0.3296 0.1555 -0.1103 -0.1476 0.01668 0.01276 -0.5262 0.1791 0.09435 -0.3504 -0.06081 0.3433 -0.2399 0.03643 0.8146 1.14 0.6196 0.6769 0.03711 -0.03128 -0.8511 1.075 0.6868 0.4385 0.1958 0.4051 3.273 -0.709 -0.2857 -1.684 -0.1196 1.136 -0.2869 -0.03338 -0.1103 -0.01217 0.1578 0.006656 -0.254 -0.1802 0.3418 0.01669 -0.1614 -0.2479 1.317 -0.3324 0.1119 -0.001955 1.01 -0.2278 0.2029 0.01763 -0.3503 -0.1862 -0.08801 -0.1457 0.005627 0.229 -0.191 0.162 0.2963 0.1655 -0.2838 0.2038 0.4231 0.9281 -0.000567 0.6599 -0.5272 -0.7021 -0.7193 1.082 -0.2984 -0.3792 -0.6515 1.005 0.05698 0.248 -0.1915 0.3693 0.2326 -0.004029 -0.2609 0.6268 0.4652 -0.2695 0.0983 -0.2554 0.4321 -0.01733 -0.03252 0.09265 0.2292 -0.1555 0.1216 0.2824 -0.9202 -0.1057 0.03543 0.4034 -0.4092 -0.5949 -0.3793 0.5581 0.25 0.09778 -0.0173 -0.3829 -0.01397 0.02754 0.1564 -0.1132 0.3122 0.1542 0.2215 0.5216 0.5875 -0.03397 0.2378 -0.3991 0.3085 0.2163 -0.03383 -0.2109 0.1433 0.2589 0.04381 0.3926 -0.1802 0.4874 0.1075 -0.01249 1 -0.5406 -1.508 -0.7445 0.8589 -0.3589 -0.8934 -0.2297 0.6557 -0.1721 -0.139 -0.05409 0.954 -0.07149 0.4891 0.7808 0.6553 0.2353 0.3269 -0.2108 0.565 0.7125 0.1384 -0.1872 0.6635 -0.3885 -0.8268 0.5317 1.702 -0.004114 0.6092 -0.33 -0.01683 0.1065 -0.3235 0.0006417 0.1536 -0.2117 0.8252 0.3872 0.1808 0.03377 1.43 -0.2141 -0.4984 0.05769 0.5034 -0.2387 -0.3844 -0.1633 0.7461 0.4432 0.2476 -0.4501 0.08422 -0.153 0.01855 -0.1419 -0.3294 -0.1045 0.3295 0.1205 0.5767 0.1507 -0.2149 0.01716 0.1425 -0.05476 0.08176 0.5161 -0.2575 0.4537 0.7697 0.2045 -0.8307 -0.2107 0.03306 0.1794 -0.006103 0.1677 0.1946 0.1451 -0.1985 0.08423 -0.2502 0.1226 0.3505 -0.06216 0.4519 -0.06886 -0.2735 0.05827 -0.08565 -0.1213 -0.07893 0.4196 -0.1489 -0.2992 -1.003 -0.1785 0.05331 -0.06122 -0.1945 0.01025 -0.1459
+      tones: 0.02105 0.0308 -0.02932 -0.01054 0.02095 0.0188
+      typical_player: '0.09855'
   subject_size:
-    bias: 5.2096
+    bias: 5.291
     weights:
-      body_sizes: 0.1822 0.2291 0.3102 0.493 0.4019 0.2897 0.1131 0.04403 -0.05622 -0.1253 -0.2829 -0.1865 0.1748 0.1398 -0.023 0.1485 0.2974 0.1299 -0.04224 0.06172 0.3276 0.1697
-      box_lines: '-0.03105'
-      coarseness: '-0.02045'
-      colour_variety: '-0.008979'
-      commonest_colour: '0.08028'
-      corner_bend: '0.07233'
-      cut_off_figure: '0.0009353'
-      dark_share: '0.3684'
-      edge_tilt: '0.378'
-      even_texture: '0.05056'
-      face_count: '-0.05807'
-      figure_sizes: -0.1083 -0.1245 -0.06808 0.0392 -0.0551 -0.06004 0.003649 -0.06416 0.0167 -0.01203 0.002074 0.02503 -0.001383 -0.02522 0.04491 0.005011 -0.09457 0.004683 0.01195 0.01795 0.02465 0.03692 0.07372 0.0681
-      fine_detail: '-0.01774'
-      flat_share: '-0.03898'
-      full_height_figure: '0.4019'
-      grass_at_bottom: '-0.06032'
-      grass_at_top: '0.05003'
-      grass_in_centre: '-0.008914'
-      grass_roughness: '-0.02076'
-      grass_share: '-0.01598'
-      grass_tone: 0.3268 -0.07627 -0.006232
-      grass_underfoot: '-0.1706'
-      half_height_figure: '0.3102'
-      halfway_line: '0.03997'
-      largest_face: '0.02259'
-      open_grass: '-0.08838'
-      patches: 0.08844 0.03928 0.007529 -0.03514 0.06092 0.0436 0.01468 0.02215
-      perspective: -0.01889 0.00101 -0.006256 -0.008445 0.001747 -0.008445 -0.006256 0.00101 -0.01889 0.08459 0.03517 0.01788 0.2548 -0.2548 -0.01788 -0.03517 -0.08459 -0.0558 0.01653 -0.05258 -0.06994 0.06817 0.2395 0.259 0.05613 0.259 0.2395 0.06817 -0.06994 -0.05258 0.01653 -0.0558 -0.03772 -0.001408 0.01023 -0.02906 -0.02758 -0.07537 0.001998 0.1234 0.1612 0.01499 0.01499 0.1612 0.1234 0.001998 -0.07537 -0.02758 -0.02906 0.01023 -0.001408 -0.03772 0.0133 0.004051 -0.03121 -0.05337 -0.05922 -0.05666 -0.04401 0.0069 0.03472 0.03131 0.03131 0.03472 0.0069 -0.04401 -0.05666 -0.05922 -0.05337 -0.03121 0.004051 0.0133 -0.02023 -0.07506 0.1088 0.131 0.1694 0.16 0.1511 0.1572 0.1381 0.01415 0.01415 0.1381 0.1572 0.1511 0.16 0.1694 0.131 0.1088 -0.07506 -0.02023 -0.1471 0.1224 0.1886 0.1172 0 0.1172 0.1886 0.1224 -0.1471 0.001543 0.06949 -0.0006374 0.1295 0.1295 -0.0006374 0.06949 0.001543 -0.1293 0.1432 -0.1085 -0.01961 -0.1568 0.2066 0.6961 0 0.6961 0.2066 -0.1568 -0.01961 -0.1085 0.1432 -0.1293 -0.5186 -0.01393 -0.06934 -0.0466 -0.03408 -0.2073 -0.1633 0.08911 0.7464 0.0327 0.0327 0.7464 0.08911 -0.1633 -0.2073 -0.03408 -0.0466 -0.06934 -0.01393 -0.5186 0.06656 0.09387 0.02216 -0.03747 -0.07726 -0.02718 0.05756 0.09735 0.022 -0.03213 -0.03213 0.022 0.09735 0.05756 -0.02718 -0.07726 -0.03747 0.02216 0.09387 0.06656 -0.287 -0.05423 -0.1195 0.04295 0.3025 0.2344 -0.09984 -0.06095 0.222 0.1681 0.1681 0.222 -0.06095 -0.09984 0.2344 0.3025 0.04295 -0.1195 -0.05423 -0.287 -0.00485 0.01302 0.0009231 -0.01578 0.001747 -0.0006516 -0.01282 -0.01121 -0.0284 -0.007213 -0.007238 -0.006558 -0.00458 -0.124 -0.02458 -0.05596 -0.1196 -0.02424 0.07841 -0.00172 -0.04445 0.07699 0.07238 0.1686 0.05613 0.2569 0.3708 -0.011 -0.01912 -0.1597 -0.06952 -0.06426 -0.04939 0.03337 0.03276 -0.01015 -0.01896 -0.06937 0.03459 -0.01124 0.1114 0.05392 -0.01387 0.1513 0.3246 -0.05293 -0.01385 0.005034 -0.05454 -0.05516 -0.04496 -0.01516 0.00721 0.002706 -0.009779 -0.01519 -0.01369 -0.02822 -0.01522 0.00671 -0.004563 0.01467 0.04306 0.06007 0.003119 -0.04231 -0.03595 -0.09191 -0.09057 -0.05112 0.00478 0.01912 -0.03425 -0.1099 0.01781 0.08445 0.1594 0.114 0.1282 0.1319 0.1234 0.01957 0.006694 0.1298 0.1486 0.1399 0.1599 0.0948 0.07177 0.1662 -0.001838 -0.002044
-      pitch_lines: '-0.02314'
-      pitch_share: '-0.0218'
-      player_count: '-0.03574'
-      player_thickness: '0.05894'
-      portrait: -0.0352 0.2523 0.03795 0.08332 0.007758 0.00657 0.3533 0.005179 0.151 -0.002004 0.03418 0.1905 0.04016 0.1885 -0.05431 -0.08151 -0.6175 0.0147 -0.1412 -0.05555 0.007878 -0.3911 -0.003181 0.03553 -0.04628 0.02128 -0.6883 0.0223 0.07844 -0.08945 0.0363 -0.4472 -0.006586 -0.168 0.01484 0.02842 0.01142 -0.01208 -0.0155 0.01128 0.1283 -0.4376 0.0004918 0.009963 0.002188 0.01739 -0.3455 0.02631 -0.02696 -0.01854 0.05854 -0.0616 0.02149 0.01575 -0.0009774 -0.02056 0.2821 -0.02958 0.09692 0.07573 -0.1005 -0.3267 0.0207 -0.05684 -0.04018 -0.0171 -0.04646 0.01079 0.126 -0.02773 -0.08291 -0.3801 -0.04091 0.1452 0.04466 0.001088 -0.0904 -0.02228 -0.03055 -0.05302 0.003304 0.04214 -0.03356 0.06559 -0.0227 -0.03927 -0.1582 -0.08283 0.2266 0.06488 -0.3119 0.1199
-      saturation: '0.02026'
-      shallow_focus: '0.08117'
-      skin_share: '0.1194'
-      slanted_boards: '0.06432'
-      tallest_player: '-0.01832'
-      texture_layout: -0.03141 -0.04599 -0.04877 -0.02768 -0.02609 -0.03128 -0.02652 -0.05081 0.00309 -0.005243 -0.006821 -0.02022 0.05431 -0.02197 0.02267 -0.01891 -0.1313 -0.1015 -0.01437 0.07631 0.0836 0.0187 -0.0134 0.02678 -0.004914 0.03944 0.01254 0.007559 -0.05491 0.1374 0.05463 0.03978 0.0292 0.1714 -0.07908 -0.08899 -0.09212 -0.06791 -0.0798 -0.06272 -0.05064 -0.0878 -0.05407 -0.01891 -0.03832 -0.037 -0.07429 0.001259 -0.06527 -0.06177 -0.1976 -0.1222 -0.03679 -0.05965 0.03204 -0.01968 0.01789 0.1043 0.009407 0.06093 -0.002599 -0.005362 0.008718 -0.2473 -0.02016 -0.05514 0.07192 -0.1067 0.005907 0.00791 0.0118 0.05781 -0.03165 -0.02623 0.001841 -0.008994 -0.02538 -0.0357 -0.004294 -0.02207 -0.01309 -0.03415 -0.01561 -0.01571 -0.2405 -0.1797 -0.04927 -0.3129 0.01306 0.01261 -0.02199 0.09738 -0.03434 -0.009981 -0.006835 -0.008463 0.0354 0.01605 0.02584 0.01768 -0.01227 0.0189 0.1186 0.01406 0.04448 0.09307 0.1102 -0.03616 0.01609 0.04596 0.09588 -0.05468 -0.006832 0.01136 0.09456 -0.05272 0.03699 0.003737 -0.06568 -0.03353 -0.0766 -0.2648 0.1166 0.01222 -0.02664 0.1307 -0.01051 -0.0354 -0.03814 -0.02334 0.01611 0.1219 0.1174 0.04144 -0.06016 0.1231 -0.01676 -0.08399 -0.06872 -0.01628 -0.0226 -0.08737 -0.03936 -0.06685 0.006886 -0.05961 -0.01723 -0.02642 0.03189 -0.01441 0.03315 -0.005928 -0.2289 -0.1394 -0.02449 -0.08858 0.05947 0.00361 0.006912 0.09203 0.0284 0.02174 -0.008421 -0.006487 0.02205 -0.1597 0.08123 0.07054 0.02173 0.05881
-      texture_mix: 0.1439 0.1243 0.07792 -0.314 -0.128 0.2484 0.01904 0.02663 -0.42 0.3403 0.167 -0.1762 -0.195 -0.3215 0.1439 0.1605 0.06193 -0.4003 -1.095 -0.1356 0.1486 -0.4666 0.02104 0.2477 -0.6006 -0.115 -0.0575 0.1743 -0.4707 -0.196 -0.2374 -0.07343 -0.6451 -0.2906 -0.1307 0.2552 0.1434 -0.1989 -0.02356 0.1728 0.249 -0.1701 -0.2502 0.0104 -0.1207 1.113 0.2054 -0.1419 0.6517 -0.6566 0.2205 -0.5277 0.3876 -0.6368 -0.03211 -0.1987 0.6846 0.3079 0.9547 -0.3599 -0.07219 0.219 -0.1407 -0.188 -0.04628 0.05817 -0.3177 -0.2321 0.1351 0.1915 -1.359 -0.1127 -0.8325 0.3157 -0.6034 -0.03564 -0.2316 0.06821 0.6271 -0.4911 -0.2578 -0.4244 0.4931 -0.7482 -0.1349 -0.1624 0.03121 -0.1686 0.1148 -0.1005 0.01979 -0.1551 0.06343 -0.547 -0.2697 -0.2806 0.4603 -0.5064 -0.2108 -0.7793 0.07468 -0.2609 -0.07712 -0.05834 0.1724 0.1004 -0.7273 0.1666 -0.339 0.4595 -0.2055 0.069 -0.4526 0.3909 -0.1009 0.1682 -0.2093 0.02478 -3.115e-05 0.07672 -0.3473 0.6647 -0.02817 0.3192 -1.064 -0.1194 0.007613 -0.6839 -0.8885 0.2254 0.1906 -0.1792 -0.1923 0.06018 -0.02992 -0.02682 -0.652 -0.6214 -0.2954 0.5849 -1.047 -0.771 0.1818 0.3825 -0.6469 -1.018 0.7921 -0.03634 -0.07903 -0.4164 -0.03496 0.5192 0.05909 -0.1894 -0.6443 -0.007145 0.6908 -0.9517 -0.3665 0.05838 0.6178 -0.6866 -0.4961 0.4812 -0.04686 0.09951 -0.2163 0.4328 0.5752 0.1526 0.03785 -0.5397 -0.1894 -0.4668 -0.5909 -0.4839 -0.2798 -0.1981 -0.626 -0.6354 -1.21 -0.5673 -0.04385 0.2694 -0.1367 -0.01658 0.08242 0.5723 0.4922 -0.007137 -1.938 -1.855 1.469 -0.2993 -1.766 -0.9411 3.389 -0.8991 0.9725 0.5248 0.8484 -2.224 0.5789 -0.2945 -3.015e-05 -0.3646 -0.2359 0.1789 0.2922 -0.01894 0.781 1.572 -1.402 0.1757 -0.5519 -0.7635 -3.944 -2.122 -0.3208 -0.4687 -1.174 -0.9654 -1.457 -0.483 0.6263 -0.2671 0.5815 0.3652 0.06215 0.07321 -0.1575 0.3311 0.5915 0.3139 0.3276 0.5288 0.5188 0.3686 0.5737 0.3671 -0.2185 0.4986 -0.5544 -0.3672 -0.67 -0.5643 -0.5971 -0.1689 -0.1566 0.05182 -0.04974 0.1131 -0.002683 0.01392 -0.1125 -0.4038 -1.08 0.7284 0.8289 0.2313 -0.5816 1.077 0.5503 0.1761 -0.5395 0.8953 0.6406 0.3993 1.004 -0.6468 -0.5297 0.4983 0.1945 -0.6039 0.1798 0.041 0.2455 0.3611 -0.5882 0.3179 -0.1462 -0.419 -1.255 0.337 0.3947 -0.1138 -0.3505 0.03962 0.7021 0.7249 -0.07635 0.3378 -0.07738 -0.06788 -0.09445 -0.04331 0.03547 -0.04959 -0.5321 0.01671 0.09618 0.8903 0.1318 0.9077 -0.7178 -0.05605 -0.3523 0.4392 -0.2228 -0.751 -0.2175 -0.7379 -0.2073 0.1951 -0.01551 -0.2368 0.2814 -0.4667 -0.07385 -0.9015 0.5663 -0.1091 -0.5849 0.1798 -0.01481 0.1087 0.1032 0.4032 0.2077 0.1847 0.1507 0.485 0.4663 0.2145 0.1601 0.45 0.1829 0.5468 0.7245 0.9204 0.249 0.421 0.1578 -0.1054 1.979 -0.3766 -0.174 -0.2104 -0.6232 -0.3883 -0.02199 0.0717 0.1951 0.3866 0.2885 -0.01374 0.1858 0.581 0.5869 -0.24 0.1867 0.5225 0.05088 0.007893 -0.3487 -0.09714 -0.2281 0.1967 0.1752 0.05099 0.3248 0.3225 -0.1361 -0.1299 0.08875 0.1769 0.07147 -0.01968 -0.1518 -0.01568 0.1638 0.1663 -0.1547 -0.2713 0.4199 0.2993 0.1829 -0.6562 0.4034 -0.1958 -0.1007 -0.3271 0.287 0.4777 0.1361 -0.1549 0.1106 -0.7245 -0.03163 0.04376 -0.1064 0.1254 0.09886 0.9995 -0.04796 -0.01522 -0.5987 0.346 -0.487 0.465 -0.7632 -0.2252 -0.8168 -0.732 -0.4421 0.04241 -0.2607 -0.4616 0.999 0.3324 0.5279 0.6383 -0.5199 -0.2764 0.02377 1.043 0.1573 -0.2687 0.2981 0.1235 -0.1481 0.0449 -0.04385 0.04192 0.002049 0.2895 -0.2442 -0.3945 -0.36 0.4365 -0.2657 -0.3928 -0.3721 0.2563 0.8222 0.2883 -0.8154 -0.3181 0.9096 0.2733 -0.2023 -0.3833 0.3028 0.3618 0.2276 -1.328 0.952 -0.5692 -0.7119 0.03233 0.08133 -0.1255 -0.3003 -0.1419 -0.01529 -0.3821 -0.1032 -0.3976 -0.1584 -0.5162 -0.3498 -0.397 -0.5524 -0.2066 0.2379 -0.08972 -0.2948 0.1497 0.2206 -0.253 0.09549 -0.1934 -0.2027 0.1622 0.156 0.1449 0.04865 0.1946 -0.2502 0.09537 -0.4279 -0.1153 -0.008838 0.08923 0.3665 0.05468 0.266 0.452 -1.165 0.04729 0.1371 0.0454 -0.01717 0.05281 -0.3652 -0.161 0.3396 0.03495 0.445 0.1262 0.4144 0.2453 -0.7061 -0.8536 0.2715 -0.3943 0.03901 0.2793 0.2274 -0.2705 -0.08133 -0.2815 -0.5392 -0.2008 0.3501 0.3427 0.1766 0.0854 0.452 0.2892 0.1213 0.9898 -0.2974 -0.8331 -0.4491 0.9758 -0.7971 -0.5111 -0.3457 -0.05833 0.9281 0.07477 0.3708 0.2385 -0.005019 0.04012 -0.1618 0.7118 -0.3554 -0.6039 0.5192 0.4278 0.2781 0.3458 -0.1569 -0.1443 -0.1328 0.2035 0.2116 -0.07406 0.08055 -0.2459 -0.3201 -0.4305 -0.3087 0.0978 -0.6013 -0.6501 0.1787 0.6639 -0.08687 0.6741 0.9297 -0.0463 -0.01959 -0.05406 0.1855 0.09021 0.2956 -0.008081 -0.8011 0.1385 -0.341 0.497 0.1233 -0.5081 -0.1118 -0.1735 -0.04577 -0.04317 0.2092 -0.4347 0.07897 0.5939 0.05538 0.7262 -0.09505 -0.1969 0.3506 0.2187 -1.1 -0.4076 -0.3284 -0.365 -0.5612 -0.01528 -0.1229 -0.4613 0.03613 0.02742 -0.1097 -0.2169 -0.06019 -0.2335 0.08999 -0.7338 -0.04339 -0.2211 0.3422 0.01692 -0.256 -0.5138 -0.2064 -0.07898 0.751 0.1284 -0.09335 -0.09373 -0.1155 0.02944 0.07998 0.4032 0.6989 -0.8838 0.001325 1.283 0.4205 -0.1793 -0.1395 1.208 -0.004234 0.5788 -0.3213 0.0709 -0.5829 -0.177 0.8761 0.5522 -0.1955 -0.4494 -0.3134 -0.3365 -0.5148 -0.2455 -0.3273 0.3031 0.3158 0.01908 -0.7526 0.4786 -0.5278 -0.4024 -0.1395 -0.2919 0.7418 -0.1248
-      tones: -0.06928 -0.1982 0.1 0.0196 0.121 -0.06795
-      typical_player: '-0.01729'
+      body_sizes: 0.175 0.2275 0.3145 0.5045 0.4015 0.305 0.1157 0.04047 -0.06797 -0.1405 -0.3009 -0.206 0.1686 0.1421 -0.02764 0.1526 0.3103 0.1266 -0.0456 0.06489 0.3411 0.1717
+      box_lines: '-0.02331'
+      coarseness: '-0.02775'
+      colour_variety: '-0.007501'
+      commonest_colour: '0.0842'
+      corner_bend: '0.06768'
+      cut_off_figure: '0.002019'
+      dark_share: '0.3712'
+      edge_tilt: '0.3717'
+      even_texture: '0.05308'
+      face_count: '-0.05941'
+      figure_sizes: -0.1113 -0.1288 -0.06801 0.04026 -0.05575 -0.05971 0.001764 -0.06859 0.01505 -0.01153 0.0002729 0.02448 0.001335 -0.02399 0.04825 -0.001327 -0.103 0.004264 0.01142 0.01723 0.02403 0.03685 0.07629 0.07133
+      fine_detail: '-0.01414'
+      flat_share: '-0.03293'
+      full_height_figure: '0.4015'
+      grass_at_bottom: '-0.06077'
+      grass_at_top: '0.04825'
+      grass_in_centre: '-0.006429'
+      grass_roughness: '-0.0213'
+      grass_share: '-0.01652'
+      grass_tone: 0.3125 -0.07865 0.0023
+      grass_underfoot: '-0.1743'
+      half_height_figure: '0.3145'
+      halfway_line: '0.04583'
+      largest_face: '0.02178'
+      open_grass: '-0.09399'
+      patches: 0.09157 0.04143 0.008735 -0.03591 0.0616 0.0442 0.01416 0.0214
+      perspective: -0.01817 0.001425 -0.004703 -0.006204 0.00474 -0.006204 -0.004703 0.001425 -0.01817 0.08378 0.04324 0.02243 0.258 -0.258 -0.02243 -0.04324 -0.08378 -0.05343 0.01995 -0.05096 -0.06821 0.07695 0.2483 0.2664 0.06328 0.2664 0.2483 0.07695 -0.06821 -0.05096 0.01995 -0.05343 -0.03559 0.002919 0.01567 -0.02853 -0.0253 -0.07876 0.00276 0.1327 0.1689 0.01172 0.01172 0.1689 0.1327 0.00276 -0.07876 -0.0253 -0.02853 0.01567 0.002919 -0.03559 0.01265 0.003478 -0.03116 -0.05353 -0.05966 -0.05733 -0.04514 0.009091 0.03345 0.03229 0.03229 0.03345 0.009091 -0.04514 -0.05733 -0.05966 -0.05353 -0.03116 0.003478 0.01265 -0.02008 -0.07927 0.1086 0.1309 0.1705 0.16 0.1512 0.1584 0.1402 0.01299 0.01299 0.1402 0.1584 0.1512 0.16 0.1705 0.1309 0.1086 -0.07927 -0.02008 -0.1309 0.1289 0.2038 0.1308 0 0.1308 0.2038 0.1289 -0.1309 0.004509 0.06799 -0.005332 0.1348 0.1348 -0.005332 0.06799 0.004509 -0.1283 0.1289 -0.1086 -0.007323 -0.1498 0.1968 0.7178 0 0.7178 0.1968 -0.1498 -0.007323 -0.1086 0.1289 -0.1283 -0.54 -0.02887 -0.07106 -0.04214 -0.02694 -0.2171 -0.1843 0.08539 0.7697 0.03643 0.03643 0.7697 0.08539 -0.1843 -0.2171 -0.02694 -0.04214 -0.07106 -0.02887 -0.54 0.07573 0.08719 0.02727 -0.03594 -0.07757 -0.02262 0.06314 0.1089 0.0255 -0.01534 -0.01534 0.0255 0.1089 0.06314 -0.02262 -0.07757 -0.03594 0.02727 0.08719 0.07573 -0.304 -0.05978 -0.1286 0.04676 0.2996 0.2219 -0.1259 -0.06247 0.2157 0.1826 0.1826 0.2157 -0.06247 -0.1259 0.2219 0.2996 0.04676 -0.1286 -0.05978 -0.304 -0.004864 0.01451 0.003822 -0.01298 0.00474 0.0009247 -0.01275 -0.01191 -0.02701 -0.008964 -0.004394 -0.004645 -0.007137 -0.1311 -0.02671 -0.06224 -0.1203 -0.02337 0.08052 0.003087 -0.04198 0.09204 0.07718 0.1752 0.06328 0.2612 0.3805 -0.02072 -0.0248 -0.1759 -0.06619 -0.06172 -0.04899 0.03546 0.03851 -0.00774 -0.01631 -0.07258 0.04064 -0.005678 0.1191 0.05182 -0.01683 0.1555 0.3329 -0.06126 -0.01449 -0.001559 -0.06778 -0.055 -0.0398 -0.01152 0.006543 0.00209 -0.009129 -0.01518 -0.01339 -0.02834 -0.01404 0.00731 -0.008225 0.01483 0.04473 0.06185 0.005641 -0.04553 -0.0373 -0.09463 -0.09175 -0.05243 0.004398 0.01854 -0.03488 -0.115 0.01566 0.08735 0.1638 0.1127 0.1279 0.1343 0.1268 0.01991 0.004113 0.1297 0.1479 0.1399 0.1612 0.09194 0.06748 0.1697 -0.00314 -0.001103
+      pitch_lines: '-0.02308'
+      pitch_share: '-0.0224'
+      player_count: '-0.03601'
+      player_thickness: '0.0566'
+      portrait: -0.03459 0.2758 0.03616 0.07922 0.001174 0.006341 0.376 0.001692 0.1468 -0.007203 0.03764 0.2141 0.03848 0.1896 -0.06094 -0.08367 -0.6314 0.01414 -0.1462 -0.06021 0.008105 -0.3904 -0.003584 0.03452 -0.04776 0.01634 -0.7093 0.02326 0.08179 -0.09293 0.03693 -0.4573 -0.006426 -0.1714 0.01849 0.02147 0.01996 -0.009743 -0.01777 0.0169 0.1276 -0.4708 0.003923 0.007372 0.007353 0.01699 -0.356 0.02693 -0.02878 -0.01514 0.05697 -0.07606 0.0238 0.01451 0.003469 -0.0263 0.2789 -0.02814 0.09708 0.08293 -0.1056 -0.3384 0.0208 -0.05338 -0.03771 -0.01968 -0.04472 0.01097 0.1336 -0.0247 -0.08957 -0.4138 -0.04101 0.1485 0.04941 0.001663 -0.1046 -0.02183 -0.03471 -0.05176 0.005124 0.06105 -0.03482 0.07021 -0.02141 -0.03884 -0.1498 -0.08518 0.2372 0.07002 -0.296 0.1344
+      saturation: '0.01667'
+      shallow_focus: '0.09574'
+      skin_share: '0.1168'
+      slanted_boards: '0.06536'
+      tallest_player: '-0.02093'
+      texture_layout: -0.03018 -0.0456 -0.04878 -0.02421 -0.02704 -0.0318 -0.02689 -0.05013 0.0007219 -0.005761 -0.006331 -0.02051 0.05318 -0.02224 0.02681 -0.01885 -0.1263 -0.09778 -0.01318 0.0803 0.08598 0.01723 -0.01467 0.028 -0.002648 0.04127 0.01209 0.007351 -0.05668 0.1306 0.05475 0.03735 0.03324 0.1766 -0.08227 -0.09437 -0.09891 -0.06981 -0.08407 -0.06862 -0.05615 -0.09274 -0.05729 -0.02375 -0.04325 -0.04107 -0.07728 -0.001001 -0.06992 -0.0659 -0.1999 -0.1231 -0.03441 -0.06186 0.02847 -0.02081 0.01531 0.1047 0.01252 0.06415 -0.00222 -0.005343 0.005934 -0.2449 -0.02026 -0.05855 0.07543 -0.1106 0.004778 0.008017 0.01093 0.06164 -0.03547 -0.02916 -0.0001661 -0.01029 -0.02814 -0.04033 -0.005997 -0.02545 -0.01323 -0.03749 -0.01706 -0.01829 -0.242 -0.1806 -0.0471 -0.3281 0.01154 0.01282 -0.02348 0.09639 -0.03379 -0.008461 -0.006853 -0.008512 0.03929 0.02203 0.02794 0.01887 -0.01105 0.02254 0.1224 0.0167 0.04677 0.1002 0.111 -0.03776 0.01583 0.04861 0.0955 -0.05639 -0.007627 0.01088 0.09729 -0.05199 0.04104 0.005076 -0.06607 -0.03332 -0.07251 -0.2779 0.1146 0.01272 -0.02852 0.1288 -0.005532 -0.03579 -0.03852 -0.02323 0.02001 0.1361 0.12 0.04214 -0.05733 0.13 -0.01648 -0.0849 -0.07065 -0.01299 -0.02441 -0.08998 -0.04074 -0.0679 0.005765 -0.06193 -0.01729 -0.02725 0.03269 -0.01345 0.0361 -0.005722 -0.2263 -0.1377 -0.01752 -0.09361 0.05636 0.002337 0.005488 0.08788 0.03417 0.02191 -0.008428 -0.00676 0.02145 -0.153 0.08615 0.07342 0.02701 0.06194
+      texture_mix: 0.1517 0.1606 0.07307 -0.3111 -0.1319 0.2524 0.03819 0.02972 -0.4226 0.3561 0.1686 -0.1542 -0.2072 -0.3105 0.1481 0.19 0.05298 -0.423 -1.126 -0.13 0.1462 -0.4968 0.03396 0.2447 -0.5769 -0.1186 -0.05264 0.1743 -0.4845 -0.2365 -0.2477 -0.07733 -0.6634 -0.3232 -0.1172 0.266 0.127 -0.1936 -0.05371 0.1673 0.2516 -0.1614 -0.2714 0.04057 -0.1235 1.165 0.1951 -0.1693 0.6288 -0.6759 0.2203 -0.5411 0.377 -0.6663 -0.0367 -0.2237 0.7484 0.3018 0.9584 -0.3797 -0.0593 0.2212 -0.1475 -0.187 -0.03987 0.05152 -0.332 -0.2605 0.1125 0.2227 -1.348 -0.1234 -0.885 0.3306 -0.6095 -0.03206 -0.2325 0.07485 0.6058 -0.4589 -0.2825 -0.4201 0.4958 -0.7876 -0.1435 -0.1223 0.03374 -0.176 0.09407 -0.06778 0.01652 -0.178 0.05867 -0.5708 -0.2606 -0.284 0.4685 -0.5357 -0.2117 -0.7862 0.08274 -0.2525 -0.08009 -0.05691 0.1793 0.08258 -0.7637 0.2084 -0.3555 0.4494 -0.1935 0.06665 -0.4646 0.383 -0.09531 0.1798 -0.2183 0.0192 0.001151 0.06948 -0.3596 0.627 -0.0518 0.3199 -1.111 -0.1496 0.02954 -0.6744 -0.9025 0.2445 0.1736 -0.1753 -0.199 0.05519 -0.03195 -0.03456 -0.6682 -0.6184 -0.2846 0.6139 -1.06 -0.7427 0.2263 0.4272 -0.6408 -1.079 0.7424 -0.00792 -0.1168 -0.4453 -0.03323 0.5014 0.06064 -0.1938 -0.6378 0.02607 0.7294 -0.976 -0.3412 0.07524 0.6465 -0.6733 -0.4906 0.4701 -0.03908 0.08276 -0.232 0.4485 0.579 0.149 0.03599 -0.556 -0.1808 -0.4925 -0.6029 -0.4871 -0.2587 -0.1909 -0.6486 -0.6049 -1.233 -0.6049 -0.03418 0.3318 -0.1325 0.03029 0.08142 0.5896 0.5039 -0.008808 -1.956 -1.9 1.496 -0.2077 -1.794 -0.9569 3.42 -0.8747 0.9596 0.5682 0.8371 -2.224 0.5077 -0.3854 0.03345 -0.3636 -0.2189 0.1874 0.291 -0.01842 0.7673 1.59 -1.408 0.1922 -0.5854 -0.743 -4.003 -2.131 -0.3001 -0.4413 -1.188 -0.9628 -1.568 -0.4391 0.6433 -0.2952 0.6189 0.3985 0.06456 0.08325 -0.1587 0.3297 0.6099 0.3088 0.3283 0.5347 0.5491 0.359 0.6045 0.3474 -0.218 0.5137 -0.5603 -0.3784 -0.6785 -0.5709 -0.5989 -0.1763 -0.1779 0.05142 -0.04459 0.1052 -0.001763 0.01582 -0.1242 -0.4223 -1.093 0.7363 0.8459 0.2016 -0.5744 1.06 0.5543 0.191 -0.5868 0.9261 0.6336 0.4303 1.02 -0.6616 -0.5541 0.5059 0.176 -0.6087 0.1901 0.04065 0.2586 0.3761 -0.6017 0.3255 -0.1445 -0.4382 -1.292 0.3513 0.3785 -0.1521 -0.382 0.01273 0.6762 0.6957 -0.1203 0.3176 -0.08527 -0.07908 -0.09503 -0.05436 0.01787 -0.05394 -0.552 0.01614 0.07817 0.9024 0.1135 0.8836 -0.7548 -0.07442 -0.3514 0.4371 -0.2154 -0.7734 -0.197 -0.7588 -0.2222 0.2037 -0.0368 -0.2329 0.2856 -0.5034 -0.07003 -0.9088 0.5943 -0.1255 -0.5928 0.1745 -0.01455 0.1047 0.1003 0.4081 0.2123 0.1886 0.1543 0.506 0.4835 0.222 0.1655 0.476 0.1782 0.5753 0.7443 0.9534 0.252 0.4561 0.1693 -0.1148 1.992 -0.3813 -0.1761 -0.2157 -0.6309 -0.4084 -0.02286 0.06086 0.1817 0.3802 0.2832 -0.03125 0.1686 0.5967 0.5998 -0.2467 0.2003 0.5666 0.03801 0.02205 -0.3211 -0.08109 -0.2309 0.1945 0.1752 0.0592 0.3182 0.3297 -0.136 -0.1234 0.09333 0.1749 0.06108 -0.02122 -0.1773 -0.0314 0.1396 0.1472 -0.1755 -0.2963 0.4196 0.2784 0.1918 -0.6469 0.4114 -0.2209 -0.1044 -0.3343 0.2967 0.5234 0.1479 -0.1597 0.1193 -0.7388 -0.03501 0.04794 -0.109 0.1185 0.1024 1.015 -0.04898 -0.0167 -0.6056 0.3289 -0.4952 0.4896 -0.7843 -0.2616 -0.8497 -0.7647 -0.4609 0.03172 -0.3075 -0.4959 1.008 0.3179 0.4941 0.6205 -0.5186 -0.2759 0.02674 1.06 0.1642 -0.2895 0.2814 0.09047 -0.1422 0.0222 -0.03889 0.0405 0.001246 0.3299 -0.2505 -0.4042 -0.3468 0.4613 -0.278 -0.3927 -0.3739 0.2407 0.8345 0.3164 -0.8493 -0.2946 0.925 0.2574 -0.2145 -0.4196 0.303 0.3651 0.2092 -1.396 0.9979 -0.5873 -0.6971 0.04519 0.08256 -0.1159 -0.3051 -0.1625 -0.01637 -0.3896 -0.08034 -0.3929 -0.1427 -0.5354 -0.3355 -0.3987 -0.5615 -0.2254 0.26 -0.07792 -0.2904 0.1342 0.2184 -0.274 0.0871 -0.1869 -0.2041 0.1646 0.1815 0.1279 0.05354 0.1984 -0.2621 0.1043 -0.4319 -0.1107 0.006652 0.08185 0.3654 0.06011 0.2736 0.4689 -1.171 0.05636 0.1223 0.02741 0.02517 0.06109 -0.3961 -0.1615 0.3775 0.01631 0.4421 0.1128 0.4195 0.2433 -0.7202 -0.8708 0.2934 -0.4048 0.032 0.2773 0.2237 -0.2942 -0.07792 -0.3048 -0.5306 -0.1849 0.3485 0.4024 0.1768 0.08846 0.4578 0.3177 0.1261 1.026 -0.3209 -0.8215 -0.4178 0.9926 -0.8159 -0.503 -0.3327 -0.0645 0.9398 0.06443 0.3832 0.2591 -0.02081 0.03765 -0.196 0.7695 -0.3676 -0.6237 0.5243 0.454 0.2825 0.3096 -0.1609 -0.1472 -0.1473 0.2124 0.2235 -0.08137 0.08661 -0.2568 -0.3057 -0.3869 -0.3239 0.08898 -0.6259 -0.6575 0.1733 0.6794 -0.08679 0.7046 0.9526 -0.05725 -0.009488 -0.06259 0.1722 0.08457 0.2969 -0.01227 -0.8449 0.1135 -0.3727 0.4746 0.1303 -0.4991 -0.1179 -0.1508 -0.04893 -0.0668 0.2393 -0.4426 0.1005 0.6215 0.05388 0.7521 -0.09981 -0.2153 0.3613 0.2212 -1.137 -0.4198 -0.3665 -0.3615 -0.5765 -0.008295 -0.1161 -0.4823 0.02618 0.02324 -0.1296 -0.2484 -0.0723 -0.2447 0.1097 -0.7563 -0.046 -0.243 0.3491 0.03033 -0.26 -0.5406 -0.2126 -0.07662 0.7855 0.135 -0.1037 -0.104 -0.1208 0.03013 0.09989 0.3994 0.7129 -0.918 0.03764 1.31 0.4484 -0.1381 -0.1394 1.201 0.001747 0.5938 -0.3303 0.038 -0.5889 -0.1898 0.9073 0.5807 -0.2308 -0.4519 -0.3319 -0.3343 -0.5286 -0.2079 -0.3368 0.3144 0.3414 0.05033 -0.7476 0.5029 -0.5441 -0.4146 -0.1552 -0.3025 0.7786 -0.1176
+      tones: -0.06525 -0.2077 0.09665 0.0212 0.1209 -0.06304
+      typical_player: '-0.02058'
   crowd_texture:
-    bias: -10.4202
+    bias: -10.3374
     weights:
-      body_sizes: -0.1776 -0.0757 -0.05561 -0.1631 -0.1944 -0.05636 -0.005478 -0.0003436 0.0119 0.02904 0.1062 0.02673 0.2171 0.02183 -0.2674 -0.1446 -0.07538 0.3728 0.07459 -0.2065 -0.2045 -0.2335
-      coarseness: '-0.05319'
-      colour_variety: '-0.01743'
-      commonest_colour: '0.0271'
-      corner_bend: '-0.01314'
-      cut_off_figure: '-0.01217'
-      dark_share: '-0.002492'
-      edge_tilt: '0.2551'
-      even_texture: '0.02366'
-      face_count: '0.02555'
-      figure_sizes: 0.01482 0.008006 0.01853 0.00157 0.008758 0.02047 -0.01358 -0.008653 -0.01211 -0.01577 -0.01122 -0.01493 0.009372 0.01527 -0.008608 0.07136 -0.06426 -0.004207 -0.002408 -0.001168 0.000221 0.002642 -0.003332 -0.01508
-      fine_detail: '0.0254'
-      flat_share: '0.001504'
-      full_height_figure: '-0.1944'
-      grass_at_bottom: '-0.04119'
-      grass_at_top: '-0.03495'
-      grass_in_centre: '0.01629'
-      grass_roughness: '-0.02697'
-      grass_share: '-0.02529'
-      grass_tone: -0.08149 -0.03598 0.1041
-      grass_underfoot: '-0.09874'
-      half_height_figure: '-0.05561'
-      largest_face: '-0.005268'
-      open_grass: '-0.0655'
-      patches: 0.004702 -0.004429 -0.005565 0.002481 0.000131 -0.002899 0.002405 -0.004146
-      pitch_share: '-0.01712'
-      player_count: '0.0008233'
-      player_thickness: '-0.0261'
-      portrait: 0.003303 -0.02169 -0.0282 0.08411 0.04225 -0.01625 0.1338 -0.01572 0.136 0.08787 -0.003926 0.3199 -0.02593 0.1563 0.1063 0.02464 0.02397 -0.01663 0.0103 0.05446 -0.03413 0.1495 -0.006819 0.04627 0.065 -0.02756 0.0778 -0.01107 0.01497 0.107 0.01782 0.3477 -0.006938 0.05085 0.01662 -0.03095 0.1414 0.0003321 -0.03705 0.02236 -0.02724 0.1084 0.008687 -0.07905 0.07523 0.02869 0.1416 0.007939 0.0008325 0.03783 -0.02962 -0.07707 0.008903 -0.08249 0.03192 -0.03534 0.1971 0.02093 -0.1254 0.0612 -0.04039 -0.02739 -0.0001968 -0.0346 0.0293 0.0551 -0.1308 0.009088 -0.03673 0.02246 0.1362 -0.3471 0.009401 -0.05035 0.02855 0.06139 0.1391 -0.04826 -0.06005 0.001411 0.1662 0.04809 -0.04628 -0.0744 -0.006575 0.1624 -0.1388 -0.02934 -0.09207 -0.02466 -0.01502 -0.02981
-      saturation: '-0.1336'
-      shallow_focus: '-0.0809'
-      skin_share: '0.08791'
-      tallest_player: '-0.01461'
-      texture_layout: -0.005576 -0.03743 -0.05392 -0.008223 -0.01367 -0.06003 -0.07925 -0.01775 -0.01228 -0.08274 -0.08801 -0.04545 0.03711 -0.08805 -0.06786 -0.05952 0.03364 0.04161 -0.06261 0.06808 0.1334 0.003653 -0.0204 -0.0004041 -0.02648 0.05322 -0.008787 -0.008688 -0.05796 -0.1481 0.0611 0.05367 0.007379 0.1318 0.06327 0.04552 0.01955 0.04517 0.06156 0.03969 0.009974 0.0673 0.05227 0.02079 -0.005173 0.04067 0.05589 -0.005347 -0.03039 0.01139 -0.01965 -0.02077 -0.0563 0.06417 0.06244 -0.0289 0.02436 0.02402 -0.08376 -0.006926 0.004041 0.004758 0.006026 -0.04224 -0.02864 -0.02868 -0.03547 -0.01141 0.05057 0.04627 0.01663 0.02615 0.04331 0.04372 0.01575 0.03309 0.03118 0.03763 0.02178 0.01484 0.02443 0.03875 0.02449 0.001038 0.02613 0.02042 0.06736 0.07925 0.08675 -0.0429 0.07568 -0.01897 0.0934 0.007636 -0.004729 -0.001515 0.002241 -0.107 -0.01215 -0.02058 0.0405 0.006911 0.04926 0.04498 0.01506 0.02866 0.04205 0.03657 0.002373 0.04703 0.01806 0.02234 -0.003994 0.02464 -0.003117 0.01499 0.005348 -0.006697 0.05333 0.04369 0.1213 0.0843 0.1207 -0.05725 0.06583 -0.04421 0.1745 0.01778 -0.02571 -0.02266 -0.06008 -0.09894 -0.02219 -0.01908 0.05445 0.003039 0.02982 0.01677 -0.00595 -0.008833 0.02677 0.01129 -0.01199 0.003084 0.01635 -0.00429 -0.01664 -0.005928 0.01979 -0.02984 -0.03709 -0.02599 -0.0441 -0.0326 0.007604 0.04886 0.1031 -0.04443 0.04363 -0.0171 0.01178 0.002993 -0.003118 -0.001247 -0.002927 -0.09626 -0.03672 -0.03533 -0.02829 -0.019
-      texture_mix: -0.3325 0.2534 -0.2075 0.3776 -0.04509 -0.4205 0.1413 0.09217 -0.2886 -0.2409 -0.3255 0.3547 0.5728 0.6234 -0.3907 0.1239 -0.1759 0.5441 0.3686 0.2668 -0.2175 0.2181 0.1269 -0.2915 0.1088 0.3963 -0.1345 -0.2398 1.098 0.3789 0.03106 0.009903 0.512 0.1839 -0.351 -0.1646 -0.3846 0.3691 0.1823 1.138 -0.3421 -0.09343 0.7726 0.3466 -0.1168 -0.09643 -0.2541 1.088 0.0999 0.2229 -0.1024 0.1085 -0.4934 -0.05081 0.007539 -0.2633 0.1963 -0.2981 0.5056 0.3735 -0.003634 -0.2338 0.1742 0.2648 -0.2438 -0.09338 0.3309 -0.03235 -0.3698 0.07907 1.29 0.07491 -0.08987 -0.2565 0.258 0.2273 -0.07186 -0.1582 -0.4151 -0.006277 -0.6036 0.2351 -0.6056 0.3591 -0.8938 0.4636 -0.2906 0.1376 0.1445 -0.2216 -0.1287 0.1561 -0.5803 -0.06164 0.3395 0.7071 -0.2354 0.477 -0.001662 0.3184 0.07682 -0.1628 0.09501 -0.07001 0.1087 -0.244 -0.6643 -0.4975 0.1168 0.1145 -0.1493 -0.3479 0.7239 0.3956 -0.09531 -0.1602 0.4037 0.1582 -0.182 -0.02198 -0.09217 -0.5305 -1.405 -0.02809 -0.1336 -0.328 -0.867 -0.2129 0.4101 0.1573 -0.7695 -0.207 0.08241 0.2231 -0.06069 -0.0806 -0.3155 0.4385 -0.02533 -0.08089 -0.5481 0.177 -0.01732 -0.4626 -0.5834 0.2304 0.4095 -0.3602 0.2716 0.806 0.9865 0.2251 -0.2118 0.1143 1.019 0.2146 0.1228 -0.412 0.7781 -0.03191 -0.4423 -0.6742 0.1603 0.0008368 -0.8347 0.3164 0.5956 0.421 0.1513 -0.2138 -0.1392 0.1878 0.4431 0.3491 -0.0197 0.3286 0.7674 0.4955 0.4125 0.04291 0.8875 0.6675 0.6143 0.09015 -0.2313 0.0226 0.2606 -0.4317 -0.4457 0.01771 1.281 1.43 1.133 1.594 0.5132 0.8893 0.3702 1.661 -0.4735 -0.2373 -0.07111 0.3559 0.02623 -0.09732 -0.7568 -1.517 0.5959 0.6119 -0.3275 0.009957 -0.3996 0.7575 0.6579 1.139 -1.105 0.1219 0.1761 0.1456 -0.2167 -0.5383 -0.1342 -0.6814 -0.3429 0.425 0.3642 -0.4019 0.4477 0.3898 0.262 -0.03151 -0.1333 -0.07278 0.1362 0.09029 -0.0981 -0.01759 0.13 0.0776 -0.4236 0.2775 0.06562 0.08789 -0.06568 -0.07296 -0.2047 -0.05034 -0.3323 -0.0755 -0.1901 -0.02206 0.1156 0.1981 -0.06934 0.03166 0.5929 0.6821 0.6745 -0.2341 0.4404 0.4263 0.7362 -0.5744 0.008137 -0.1652 0.5022 -0.218 -0.2867 0.08579 -0.2681 -0.1479 -0.3091 0.1683 -0.1672 0.07108 0.1418 0.0006377 -0.6609 -0.4229 -0.3034 -0.1771 -0.873 -0.4805 -0.1844 -0.1826 -0.8405 -0.1501 -0.01568 0.6432 0.003854 0.3154 0.4179 0.4695 -0.2448 -0.1951 0.005565 -0.1506 0.3265 -0.05857 0.1523 -0.02396 -0.2433 0.0003118 -0.1976 -0.5708 -0.3153 0.3028 -0.04532 -0.1263 -0.7969 -0.004961 -0.5488 0.2499 -0.2698 -0.6254 -0.7892 0.0959 0.717 0.89 -0.04537 0.02892 -1.043 0.02777 0.1636 -0.1612 -0.007654 -0.1002 0.06894 0.03107 0.2808 -0.0702 0.03378 0.02495 0.04055 -0.2224 0.0469 -0.1233 -0.1713 -0.1961 -0.005859 0.2644 0.05565 -0.01482 0.01563 -0.5453 0.363 0.7414 -0.3194 -0.9322 0.308 0.3315 -0.009193 0.2448 0.1013 0.01764 0.03029 0.455 0.1849 0.0637 0.124 0.4954 0.07069 -0.01995 0.0146 0.2392 0.157 -0.06588 -0.1453 -0.05462 -0.06195 -0.04935 0.4316 0.2681 -0.1468 0.09956 -0.02293 0.3009 0.1881 -0.03609 0.2364 0.05719 0.08003 0.1114 0.3933 0.001114 0.02225 0.05387 0.6331 -0.06146 -0.2479 -0.02998 0.2911 0.1236 -0.05667 0.05519 0.006234 -0.1338 -0.1265 0.08139 0.245 -0.1382 -0.1026 -0.02009 0.2058 -0.1273 -0.005492 -0.002081 -0.225 -0.1804 -0.2579 -0.09178 -0.3272 -0.2433 -0.1747 -0.3456 -0.5035 -0.1927 0.08188 -0.1752 -0.4578 -0.4464 -0.3595 -0.146 -0.3282 -0.318 0.07131 -0.2657 -0.07106 0.01212 -0.1191 -0.1648 -0.363 -0.5718 0.0124 0.006353 -0.001759 0.3767 -0.1288 -0.1988 -0.04841 0.4041 -0.07338 -0.3416 -0.03471 -0.08568 0.08216 0.07676 0.03453 0.3551 -0.1099 0.388 -0.2071 0.223 0.1865 -0.05319 -0.197 -0.5744 0.0926 0.2462 -0.07204 0.09356 0.103 -0.03599 -0.1103 0.1463 -0.009915 -0.2266 -0.02815 -0.2224 -0.2821 -0.3288 -0.08218 -0.1735 -0.2527 -0.4696 -0.3895 -0.4304 -0.1733 -0.2059 -0.1575 -0.08986 0.3711 -0.5042 -0.6262 0.08322 0.1139 0.2711 -0.1369 -0.2139 -0.141 -0.2123 -0.6126 0.1063 0.1307 -0.168 0.2937 -0.01844 -0.6816 -0.05473 -0.433 -0.09445 -0.4103 0.6875 -0.03145 0.8165 -0.0143 0.6251 -0.1107 0.3753 -0.02468 -0.2187 -0.5435 0.08715 -0.6508 -0.4969 0.03448 0.4152 0.3016 -0.3369 -0.3383 -0.2272 -0.07206 -0.2175 -0.03842 0.009836 -0.07039 -0.0608 -0.1039 -0.04215 0.1609 -0.1781 -0.001409 -0.2838 0.1853 -0.5049 -0.08727 -0.3335 0.01019 -0.3836 -0.2026 -0.6464 -0.09338 -0.1296 -0.05856 -0.4847 -0.1516 -0.01259 0.2024 -0.352 0.9372 -0.07133 -0.5865 -0.2676 0.1071 0.02025 -0.1878 -0.2695 -0.2917 0.01402 -0.2697 -0.2263 0.006462 -0.1072 0.5866 0.05729 -0.1547 -0.3826 0.1657 -0.1608 0.09927 -0.9614 -0.5911 -0.7389 -0.1954 -0.2129 -0.2875 -0.07228 0.1229 -0.3762 -0.3221 0.1022 0.3012 0.1925 -0.3214 -0.4509 0.1228 0.3566 -0.6301 0.1029 -0.1969 -0.3649 0.3737 -0.0655 -0.1685 0.2287 -0.04373 -0.02827 0.3136 -0.146 -0.2395 -0.2244 0.403 -0.08602 -0.604 -0.1979 0.5484 0.09759 -0.1884 -0.3396 0.248 0.03519 -0.04299 -0.3311 -0.2736 0.2794 -0.003341 -0.07795 -0.2422 0.2139 0.03402 -0.1437 -0.3689 -0.2121 -0.06531 -0.1778 0.07467 -0.3923 -0.1127 0.05301 -0.3314 0.000694 0.007197 0.1494 -0.902 0.6526 0.02924 -0.1021 -0.6709 0.9915 0.0529 -0.03392 0.02995 -0.142 -0.06154 0.4346 0.212 -0.01011 0.09904 0.1054 -0.2343 0.1593 -0.5227 -0.2841 0.3512 0.3408 0.01487 0.2042 0.05425 0.1593 -0.118 0.03912 -0.07587 0.06641 0.2307 0.05536 -0.1166 0.2347
-      tones: -0.03235 0.1297 0.1953 0.0285 0.0133 -0.1244
-      typical_player: '-0.01698'
+      body_sizes: -0.179 -0.07809 -0.05784 -0.1632 -0.1942 -0.05816 -0.008302 -0.003718 0.007468 0.02375 0.09887 0.02268 0.2145 0.02174 -0.267 -0.1454 -0.0765 0.3654 0.07131 -0.2073 -0.2047 -0.2326
+      coarseness: '-0.05197'
+      colour_variety: '-0.01779'
+      commonest_colour: '0.02901'
+      corner_bend: '-0.014'
+      cut_off_figure: '-0.01241'
+      dark_share: '-0.001596'
+      edge_tilt: '0.2378'
+      even_texture: '0.02359'
+      face_count: '0.0244'
+      figure_sizes: 0.01411 0.007633 0.01851 0.001119 0.008779 0.02059 -0.01367 -0.008722 -0.01226 -0.01602 -0.01095 -0.01473 0.009531 0.0156 -0.008044 0.06954 -0.06432 -0.004268 -0.00249 -0.001255 0.0001347 0.002599 -0.003305 -0.01506
+      fine_detail: '0.02525'
+      flat_share: '0.003449'
+      full_height_figure: '-0.1942'
+      grass_at_bottom: '-0.04103'
+      grass_at_top: '-0.03388'
+      grass_in_centre: '0.01594'
+      grass_roughness: '-0.0267'
+      grass_share: '-0.02497'
+      grass_tone: -0.08049 -0.03606 0.1022
+      grass_underfoot: '-0.09758'
+      half_height_figure: '-0.05784'
+      largest_face: '-0.005217'
+      open_grass: '-0.06528'
+      patches: 0.004189 -0.004724 -0.005862 0.002262 6.16e-06 -0.002919 0.002318 -0.004071
+      pitch_share: '-0.01677'
+      player_count: '0.0006577'
+      player_thickness: '-0.02633'
+      portrait: 0.002044 -0.02248 -0.02754 0.08143 0.04228 -0.01752 0.1306 -0.01536 0.1322 0.08682 -0.004782 0.3171 -0.02532 0.1517 0.105 0.02295 0.02383 -0.01624 0.009333 0.05378 -0.03511 0.1495 -0.006597 0.04414 0.06469 -0.02787 0.07896 -0.0108 0.01442 0.1061 0.0176 0.3469 -0.006863 0.04897 0.01697 -0.03128 0.1384 0.000313 -0.03769 0.0225 -0.02733 0.1065 0.008581 -0.08019 0.07519 0.02886 0.1422 0.007732 0.0001894 0.03806 -0.02937 -0.07336 0.008725 -0.08278 0.03189 -0.03539 0.1988 0.02052 -0.1261 0.06066 -0.04064 -0.02614 -0.0004279 -0.03494 0.02959 0.05541 -0.1302 0.008561 -0.03728 0.0227 0.1373 -0.3433 0.008815 -0.05061 0.02845 0.06195 0.1342 -0.0475 -0.06029 0.00193 0.1658 0.04843 -0.04565 -0.07456 -0.005982 0.1631 -0.1378 -0.0293 -0.09197 -0.02452 -0.01496 -0.03094
+      saturation: '-0.1333'
+      shallow_focus: '-0.08003'
+      skin_share: '0.08628'
+      tallest_player: '-0.0149'
+      texture_layout: -0.005956 -0.03767 -0.05453 -0.00852 -0.01419 -0.06024 -0.08006 -0.01832 -0.01285 -0.08285 -0.08874 -0.0462 0.03627 -0.08782 -0.06809 -0.06004 0.03214 0.03973 -0.06204 0.06514 0.1328 0.003409 -0.02063 -0.0003223 -0.02612 0.05386 -0.008517 -0.008475 -0.05659 -0.1467 0.05937 0.05173 0.006572 0.1288 0.06378 0.04554 0.01984 0.04542 0.06186 0.03966 0.01022 0.06728 0.0525 0.02069 -0.00492 0.04074 0.0559 -0.00526 -0.02986 0.01157 -0.02045 -0.02144 -0.05579 0.06338 0.06204 -0.02894 0.02421 0.02377 -0.08112 -0.006941 0.003961 0.00468 0.006036 -0.04349 -0.02886 -0.02863 -0.03632 -0.01188 0.05072 0.04606 0.0165 0.0264 0.04338 0.04336 0.01546 0.03301 0.0314 0.03717 0.0213 0.01481 0.02476 0.03859 0.02437 0.001408 0.02443 0.01894 0.06659 0.07914 0.08608 -0.04272 0.0758 -0.01813 0.09131 0.007647 -0.004814 -0.001557 0.002836 -0.1081 -0.01249 -0.0209 0.03974 0.006592 0.04891 0.04494 0.01493 0.02878 0.04165 0.03642 0.002221 0.04675 0.01802 0.02236 -0.004037 0.02454 -0.002906 0.01497 0.005226 -0.006746 0.0519 0.0424 0.12 0.08375 0.12 -0.0566 0.06571 -0.04311 0.1699 0.018 -0.02531 -0.02223 -0.06001 -0.09984 -0.02235 -0.01949 0.05396 0.00269 0.03024 0.01703 -0.005783 -0.008437 0.0272 0.01167 -0.01179 0.003271 0.017 -0.003784 -0.01638 -0.005565 0.02039 -0.02901 -0.03637 -0.02527 -0.04415 -0.03281 0.007727 0.04851 0.1021 -0.04394 0.04329 -0.01688 0.012 0.003177 -0.003188 -0.001308 -0.002781 -0.09884 -0.03679 -0.0355 -0.02885 -0.01889
+      texture_mix: -0.3331 0.2574 -0.2057 0.3701 -0.0448 -0.419 0.1442 0.08996 -0.2835 -0.2424 -0.3254 0.3602 0.5663 0.6313 -0.3904 0.1327 -0.1712 0.5379 0.3696 0.2657 -0.2154 0.216 0.1275 -0.2859 0.1105 0.3789 -0.1318 -0.2415 1.098 0.3685 0.02903 0.007531 0.5142 0.1815 -0.3478 -0.1656 -0.3845 0.3654 0.1778 1.135 -0.3426 -0.09206 0.7578 0.3514 -0.1174 -0.09167 -0.2465 1.088 0.1011 0.2255 -0.1004 0.1114 -0.4795 -0.0474 0.007592 -0.2562 0.1961 -0.2938 0.5055 0.3709 -0.003167 -0.2316 0.1755 0.2537 -0.2383 -0.09256 0.3338 -0.03099 -0.3694 0.08133 1.281 0.06979 -0.09085 -0.2512 0.2602 0.2272 -0.07157 -0.1577 -0.4173 -0.004889 -0.6136 0.2295 -0.6042 0.3559 -0.8889 0.4544 -0.2885 0.1366 0.1415 -0.2213 -0.1283 0.1642 -0.565 -0.06671 0.3292 0.7167 -0.2312 0.4789 0.006114 0.3303 0.07694 -0.1608 0.09837 -0.06926 0.1073 -0.2431 -0.6588 -0.5048 0.1148 0.1205 -0.1517 -0.3487 0.7184 0.3947 -0.09669 -0.1603 0.4023 0.1544 -0.18 -0.02126 -0.09065 -0.5324 -1.405 -0.03706 -0.1309 -0.3275 -0.8696 -0.216 0.4029 0.1606 -0.768 -0.2047 0.08394 0.2246 -0.05942 -0.0794 -0.3141 0.4416 -0.02179 -0.07993 -0.5508 0.1835 -0.01812 -0.4612 -0.5805 0.2324 0.415 -0.3593 0.2796 0.8001 0.986 0.2214 -0.2065 0.115 1.011 0.2177 0.1211 -0.4118 0.7782 -0.02801 -0.4385 -0.6707 0.1569 0.002884 -0.8275 0.317 0.588 0.4223 0.1481 -0.2041 -0.1342 0.1861 0.4417 0.3463 -0.01749 0.3274 0.7654 0.4953 0.4103 0.05039 0.8823 0.6628 0.6155 0.0883 -0.2324 0.01746 0.257 -0.4314 -0.4457 0.01738 1.29 1.423 1.13 1.597 0.5266 0.8958 0.3757 1.656 -0.4639 -0.2158 -0.06499 0.368 0.02714 -0.0946 -0.7457 -1.484 0.5958 0.6055 -0.3222 0.008915 -0.4004 0.747 0.6596 1.126 -1.108 0.1079 0.1751 0.1362 -0.2238 -0.5383 -0.1248 -0.6885 -0.3371 0.4142 0.3638 -0.4069 0.4468 0.3897 0.2632 -0.03132 -0.1331 -0.07025 0.1383 0.09131 -0.09655 -0.01124 0.1332 0.08503 -0.4173 0.2831 0.06835 0.09407 -0.06026 -0.06936 -0.2045 -0.04735 -0.3297 -0.0741 -0.1865 -0.02065 0.1137 0.1961 -0.06713 0.03665 0.6001 0.6877 0.6757 -0.226 0.4509 0.4335 0.7459 -0.5699 0.0104 -0.1671 0.5128 -0.217 -0.2857 0.08588 -0.2635 -0.1486 -0.308 0.17 -0.1673 0.06725 0.1433 0.000518 -0.6614 -0.4258 -0.3054 -0.1821 -0.8711 -0.4826 -0.1874 -0.1881 -0.8434 -0.1533 -0.01939 0.6297 -0.003803 0.3118 0.4171 0.4651 -0.2469 -0.1961 0.00612 -0.1492 0.3227 -0.05887 0.1518 -0.02382 -0.2429 0.004558 -0.194 -0.5619 -0.3146 0.3009 -0.04537 -0.123 -0.7863 -0.002288 -0.5437 0.2539 -0.2673 -0.6186 -0.7847 0.09763 0.7186 0.8827 -0.04529 0.0283 -1.03 0.028 0.1615 -0.1573 -0.007362 -0.09841 0.06814 0.03121 0.2802 -0.07078 0.03324 0.02433 0.04114 -0.2188 0.0452 -0.1216 -0.1691 -0.1928 -0.004694 0.2643 0.05931 -0.01608 0.01471 -0.5336 0.3575 0.7311 -0.3195 -0.9334 0.3069 0.3223 -0.00906 0.2413 0.1007 0.01819 0.03048 0.4477 0.1819 0.06273 0.1233 0.494 0.06738 -0.02315 0.01831 0.2373 0.1546 -0.0678 -0.1405 -0.05466 -0.06174 -0.05049 0.4265 0.2672 -0.1469 0.09896 -0.02165 0.2981 0.189 -0.03595 0.2382 0.05835 0.08315 0.1122 0.3945 0.002844 0.02567 0.05606 0.6351 -0.05951 -0.2459 -0.02505 0.2946 0.121 -0.05716 0.05859 0.007398 -0.1333 -0.1256 0.08862 0.2442 -0.1399 -0.1019 -0.01972 0.2075 -0.1252 -0.006136 -0.002381 -0.2244 -0.1762 -0.2501 -0.08534 -0.3252 -0.2403 -0.169 -0.3376 -0.5059 -0.19 0.0855 -0.1695 -0.4651 -0.4404 -0.3571 -0.1419 -0.3279 -0.3181 0.073 -0.2613 -0.07601 0.01291 -0.1204 -0.1665 -0.3615 -0.5714 0.0122 0.005346 -0.001913 0.3818 -0.1302 -0.1987 -0.05 0.4154 -0.07709 -0.3424 -0.038 -0.08319 0.08212 0.07686 0.03023 0.3579 -0.1076 0.391 -0.2086 0.2291 0.1896 -0.05438 -0.2099 -0.5805 0.09204 0.2483 -0.06068 0.09885 0.1069 -0.03658 -0.1158 0.1458 -0.01002 -0.2243 -0.02594 -0.2163 -0.2771 -0.326 -0.07823 -0.1668 -0.2535 -0.4658 -0.3838 -0.4233 -0.1724 -0.2056 -0.1603 -0.09342 0.3691 -0.4997 -0.6203 0.08324 0.1158 0.2712 -0.1365 -0.2095 -0.139 -0.2095 -0.61 0.1042 0.1282 -0.1685 0.2981 -0.01876 -0.6779 -0.04768 -0.4343 -0.09003 -0.4032 0.6804 -0.03522 0.8038 -0.009332 0.6185 -0.1072 0.3768 -0.02507 -0.2161 -0.5387 0.08861 -0.6458 -0.4905 0.034 0.3989 0.2967 -0.3335 -0.3328 -0.2271 -0.0718 -0.2133 -0.03746 0.008992 -0.0717 -0.06337 -0.1046 -0.04219 0.1623 -0.1748 -0.004781 -0.2867 0.189 -0.5007 -0.09123 -0.3399 0.01429 -0.3746 -0.203 -0.6474 -0.09616 -0.1277 -0.06133 -0.4883 -0.1506 -0.01382 0.1996 -0.3507 0.9345 -0.07006 -0.5861 -0.2689 0.1051 0.02218 -0.1905 -0.2691 -0.2915 0.008893 -0.2688 -0.2263 0.005649 -0.1124 0.574 0.05722 -0.1554 -0.3881 0.1606 -0.1661 0.09394 -0.9636 -0.5786 -0.7425 -0.2019 -0.2158 -0.2817 -0.07293 0.126 -0.3754 -0.3227 0.102 0.3025 0.1902 -0.316 -0.4468 0.1201 0.3531 -0.6182 0.1013 -0.1981 -0.3708 0.3797 -0.06699 -0.1669 0.2297 -0.04394 -0.02754 0.3118 -0.1478 -0.2415 -0.2212 0.3969 -0.08786 -0.6044 -0.1921 0.5418 0.0964 -0.1878 -0.34 0.2475 0.03716 -0.04311 -0.3385 -0.2774 0.2802 0.0004815 -0.08024 -0.2416 0.2186 0.03443 -0.1428 -0.372 -0.2145 -0.06573 -0.1788 0.07526 -0.3867 -0.1128 0.05281 -0.3317 0.001374 0.007105 0.146 -0.8923 0.6455 0.02343 -0.09935 -0.6689 0.9759 0.04353 -0.03011 0.02613 -0.1423 -0.066 0.4315 0.2095 -0.01069 0.09452 0.1016 -0.2315 0.1632 -0.5157 -0.2815 0.3516 0.3361 0.01641 0.2046 0.05207 0.1598 -0.1173 0.04292 -0.07794 0.0652 0.2296 0.053 -0.1143 0.2345
+      tones: -0.03156 0.1276 0.193 0.02806 0.01199 -0.1162
+      typical_player: '-0.01733'
   dugout:
-    bias: 2.9508
+    bias: 2.9429
     weights:
-      body_sizes: 0.1299 0.1314 0.08991 0.01228 -0.1029 0.06949 0.1094 0.06598 0.02691 -0.003474 -0.06837 0.09372 -0.08493 -0.00355 -0.132 -0.01783 0.03428 0.1497 0.2193 -0.05097 -0.09637 -0.06914
-      coarseness: '0.07197'
-      colour_variety: '0.009313'
-      commonest_colour: '-0.01771'
-      corner_bend: '-0.01213'
-      cut_off_figure: '-0.005648'
-      dark_share: '0.1511'
-      edge_tilt: '-0.009906'
-      even_texture: '0.06429'
-      face_count: '0.000882'
-      figure_sizes: -0.02872 -0.00912 -0.01878 0.007937 0.001645 0.002418 0.01151 -0.002508 0.01792 -0.007023 0.008729 0.01471 0.01707 0.006658 -0.01366 0.02792 0.03674 0.005981 0.006447 0.008068 0.008992 0.009 0.008986 0.002774
-      fine_detail: '0.01813'
-      flat_share: '-0.04434'
-      full_height_figure: '-0.1029'
-      grass_at_bottom: '-0.05145'
-      grass_at_top: '0.0331'
-      grass_in_centre: '-0.002994'
-      grass_roughness: '0.03278'
-      grass_share: '-0.02018'
-      grass_tone: 0.1237 -0.1286 -0.03218
-      grass_underfoot: '-0.04675'
-      half_height_figure: '0.08991'
-      largest_face: '0.01449'
-      open_grass: '-0.06639'
-      patches: 0.02301 0.01167 0.008411 0.01653 0.02111 0.01611 0.01381 0.01333
-      pitch_share: '-0.0204'
-      player_count: '0.0002014'
-      player_thickness: '0.01714'
-      portrait: 0.05281 0.05151 0.02622 -0.08817 0.0492 -0.03668 0.1004 0.01838 -0.06249 0.0352 -0.00273 0.1198 0.02374 -0.06827 -0.01931 0.07504 0.04962 -0.0009989 0.03995 -0.00128 0.03371 -0.01543 -0.002324 0.03617 0.002506 -0.02081 -0.01029 0.005259 0.03257 -0.01534 0.02347 -0.08281 0.007478 -0.02815 0.03541 -0.02923 0.1172 0.0005323 -0.06916 0.03544 -0.06162 -0.506 -0.0008773 -0.1017 0.05905 -0.01331 0.2126 -0.005142 -0.03245 -0.006174 0.05688 0.1537 -0.01441 0.05236 0.008284 0.04722 -0.3399 -0.02761 0.001787 0.03873 -0.123 0.04976 -0.02057 0.0538 -0.01477 0.007981 -0.1676 -0.03542 0.07873 0.04216 0.03318 -0.2884 -0.03711 0.02077 0.0878 -0.04905 -0.1935 -0.01034 0.05226 0.02741 -0.05255 -0.5876 -0.022 -0.01815 0.07043 -0.01772 -0.2984 -0.03424 -0.01249 0.1058 -0.8919 -0.3099
-      saturation: '-0.07225'
-      shallow_focus: '-0.4496'
-      skin_share: '0.04691'
-      tallest_player: '-0.006763'
-      texture_layout: -0.0006519 0.02214 0.01062 0.01809 -0.01989 0.01945 0.01272 0.0392 -0.03188 0.03462 0.02927 0.05064 -0.01748 0.06742 0.06642 0.0763 0.005572 -0.001131 0.07195 0.1602 -0.0429 0.009563 0.02399 -0.04376 0.00894 0.04458 0.008345 0.005346 0.05208 0.01546 0.02286 0.009608 0.05419 0.05991 0.01963 0.06032 0.03822 0.0215 0.01826 0.06673 0.06549 0.04901 0.03041 0.09077 0.08851 0.08426 0.04123 0.1221 0.09161 0.09794 -0.01814 -0.02954 -0.05136 0.0514 0.03601 -0.02867 0.00588 0.04302 -0.07128 -0.02957 -0.003693 -0.003666 0.001536 -0.03006 -0.005199 0.009906 0.0536 -0.009204 0.0323 -0.009067 0.0009573 -0.004128 0.02948 -0.03567 9.63e-05 0.001977 0.03478 -0.03372 0.01434 0.006222 0.04016 -0.00581 0.0206 0.02478 -0.1514 -0.1374 -0.1364 -0.06777 0.08083 -0.0222 -0.04128 0.1591 -0.1338 -0.01945 -0.01391 -0.01233 0.03102 -0.1073 0.03773 0.02148 -0.07344 0.002011 0.0446 -0.005753 -0.005388 -0.01485 0.05891 -0.01439 0.006551 0.001172 0.07099 -0.004346 0.01621 0.01571 0.07838 0.009496 0.02306 0.03798 0.02337 -0.01337 -0.1065 -0.09385 0.09929 -0.01444 -0.03451 0.125 -0.08494 -0.01034 -0.008547 -0.009227 0.02967 -0.08836 0.0358 0.0286 -0.03955 0.01279 -0.0427 -0.04925 -0.06384 -0.06861 -0.04312 -0.06446 -0.04594 -0.06509 -0.01474 -0.0462 -0.01575 -0.03746 0.03417 0.006808 0.04101 0.01685 -0.264 -0.2182 -0.1113 0.06607 0.06104 -0.03861 -0.03161 0.1131 -0.1284 0.01737 -0.005934 -0.003698 0.00957 -0.1403 0.003571 0.005689 -0.07833 0.007253
-      texture_mix: 0.0134 -0.3846 0.02057 -0.2883 -0.01537 0.2645 -0.493 0.2146 0.09391 -0.1623 0.2208 -0.3443 0.01837 -0.8229 0.1937 -0.664 0.06001 0.1149 -0.1761 -0.3011 0.2559 -0.05973 0.03746 0.2891 0.2789 0.1519 0.06897 0.3943 -0.37 0.06158 0.7811 0.1687 -0.5381 0.2657 0.3345 -0.1355 0.2603 -0.3347 -0.4536 -0.5439 0.2593 -0.366 -0.05218 -0.6264 0.1165 -0.5193 0.2037 -0.6002 0.2227 -0.4361 0.2001 0.009636 0.02388 -0.1461 0.2322 -0.2619 0.0513 0.2522 0.6433 -0.315 0.03762 0.249 -0.07591 0.04931 -0.007841 0.2025 -0.363 0.5257 1.77 0.6842 -0.7675 0.5953 1.056 -0.0295 -0.4182 -0.3499 0.1825 -0.09717 0.736 0.2361 -0.2008 0.7277 0.2208 -0.6624 -0.6991 -0.4449 0.06293 -0.7284 -0.3359 -0.8153 0.05997 -0.00445 0.4368 0.7955 0.3534 -0.278 0.09452 0.08091 0.9691 -0.08784 0.1337 0.1972 0.09752 -0.2604 -0.01557 -0.5862 0.5836 0.112 1.259 -1.492 0.1422 0.3262 0.2119 -0.5502 -0.1594 0.3381 -0.2316 -0.08012 -0.02633 -0.01904 0.1521 0.8525 0.7203 0.2521 -0.3097 0.575 0.7535 -0.6485 -0.548 0.247 0.9125 -0.4885 -0.3167 0.003612 0.1068 -0.1399 -0.0364 -0.2193 0.01275 -0.2354 -0.3111 -0.4618 -0.1953 -0.2865 -0.09103 -0.6167 0.6033 0.368 0.5318 0.6414 0.834 1.991 -0.01702 0.3437 -0.6024 0.2081 -0.1308 0.03022 -0.5 0.05588 -0.07685 -0.2195 -0.6336 0.02664 0.125 0.198 0.1577 0.3925 1.186 0.07677 0.02396 -0.6632 0.2517 -0.2129 -0.08411 -0.9876 0.1789 -0.47 -0.559 -0.8433 0.7146 0.09923 -0.5271 -0.5751 0.4188 0.381 0.06166 0.3291 0.1397 0.06651 0.5831 -1.179 -1.475 -1.053 0.6539 -1.047 -1.192 -0.231 1.296 -1.11 0.4237 -1.031 -0.09357 -1.125 -0.4503 -0.4977 0.01962 0.4496 0.1112 -0.07647 1.121 0.4786 -0.5004 0.2191 0.9756 0.4073 -0.2987 -0.6837 0.167 0.1066 -0.3135 -1.637 -0.3609 -0.2121 0.3082 -0.3541 0.04941 -0.5409 -0.1993 0.07796 -0.1193 0.1142 0.0828 0.06707 -0.1226 0.009566 0.1208 0.3195 0.3387 -0.2226 0.1111 0.2515 0.6668 -0.838 -0.1267 0.2208 0.2414 0.09469 0.1111 0.07215 0.2554 -0.01329 0.03838 -0.2647 -0.1353 -0.3628 -0.288 -0.391 -0.05097 -0.5301 -0.4002 -0.2713 -0.286 -0.4406 0.07003 -0.09486 -0.1225 -0.3708 -0.1403 0.1991 0.4714 -0.01916 0.3189 0.04205 0.3999 0.01539 0.4367 -0.3643 -0.3761 0.1269 0.4421 -0.8067 -0.6841 0.002715 0.7091 -0.7083 -0.6825 -0.304 0.03954 -0.1622 -0.6238 -0.212 0.3743 0.2831 -0.1588 -0.1377 1.026 0.236 -0.3055 0.01605 -0.1355 0.3707 0.04789 0.2354 -0.5245 0.4399 -0.08756 -0.1356 -0.8884 0.3085 -0.303 -0.2802 -0.442 0.4954 0.0935 0.09171 0.4278 0.2307 -0.1155 -0.5462 0.2167 0.2084 0.03764 0.6146 0.0003432 -0.05789 -0.00616 0.005194 -0.2521 0.2098 0.1754 0.08464 -0.2163 0.4082 0.09207 0.02947 -0.08797 -0.08112 -0.2669 -0.2804 -0.06638 -0.05157 0.2007 -0.03733 0.6233 -1.247 -0.167 0.288 0.2374 0.05001 -0.0007181 -0.0176 0.2034 0.438 0.1639 -0.05322 0.2767 0.5981 0.13 -0.1705 0.5656 0.6306 -0.005203 0.1164 0.1196 0.2367 0.2393 0.01803 0.09224 0.06925 -0.04004 0.09351 -0.06946 -0.2069 -0.1889 0.08772 0.1297 0.04075 -0.05282 -0.1683 0.1483 0.109 -0.07942 -0.2557 0.2452 0.1006 -0.08607 -0.3414 0.3797 0.2329 0.1311 0.05212 0.2651 0.3961 0.01179 -0.01266 0.003626 -0.03121 0.2577 -0.08231 -0.09074 -0.00373 0.1756 0.3351 -0.02169 -0.0002033 -0.2044 -0.642 0.457 0.03651 -0.385 -0.6364 0.05278 -0.02887 -0.5682 -0.7529 -0.01378 -0.133 -0.0692 -0.3204 0.2405 0.3325 -0.2193 -0.3052 -0.233 -0.7312 0.2152 -0.09426 -0.01908 -0.01919 -0.07126 0.3095 0.01947 0.04796 0.006713 -0.3351 -0.08915 -0.02492 0.008505 -0.2116 -0.3046 -0.1723 -0.0149 0.4441 -0.0694 -0.244 -0.3711 -0.513 0.1305 0.07422 -0.6256 0.0398 0.2273 -0.3902 -1.648 0.05817 -0.0119 0.6904 -1.155 0.1809 -0.3138 0.07185 0.2181 -0.304 0.01249 -0.3737 -0.1894 -0.3179 -0.5293 -0.2549 -0.2514 -0.1563 -0.4152 0.2948 -0.3942 0.08958 -0.1745 1.184 0.2159 0.4668 0.2737 0.1987 0.04789 -0.04343 0.0327 -0.1325 0.02077 0.1966 0.2339 0.03475 -0.3159 -0.02338 -0.07992 0.09651 -0.02903 0.06281 0.2654 0.09743 0.1668 0.3893 0.5023 -0.6134 -0.1807 -0.09479 -0.2879 -0.4564 0.1587 -0.2066 0.2788 -0.04576 0.54 0.2595 -0.2664 0.04955 -0.05232 -0.1971 -0.28 -0.09186 0.04704 0.3199 -0.03849 -0.3883 -0.1315 -0.2323 0.1366 -0.3046 0.1808 0.04233 0.5347 0.09845 0.09022 0.09604 0.6088 0.8477 0.1196 0.8684 -0.08174 0.1961 -0.0164 0.9729 -0.3208 0.115 -0.1027 0.06547 1.062 0.4984 0.179 0.1379 -0.8128 0.04082 0.1882 -0.1503 0.5861 0.2816 0.2661 0.1187 -0.4841 0.2171 -0.3115 0.1392 0.0314 0.244 0.4047 -0.4021 -0.3008 0.2314 0.4679 -0.3162 -0.8521 0.1543 0.8993 0.1869 -1.128 -0.1148 0.541 -0.1977 -0.1888 0.3957 0.219 -0.1631 0.7888 -0.9738 0.1982 1.073 -0.09878 -0.3402 -0.2925 -0.04005 0.07121 0.1399 0.2009 0.1209 -0.03582 0.0645 0.04064 0.115 -0.6794 -0.2222 -0.2192 0.742 -1.116 -0.08732 -0.6821 0.9131 -0.8526 0.04557 -0.3529 0.1971 -0.3792 -0.1644 -0.1683 0.07946 -0.1222 -0.2642 -0.313 -0.2351 -0.1544 0.05635 0.7105 -0.1678 -0.1848 -0.1552 -0.121 0.056 -0.1326 0.07572 0.000663 -0.08856 -0.2455 -0.001731 0.5961 0.005293 0.5341 -0.4263 0.9309 0.7471 0.8107 0.2386 0.01674 0.8945 0.4799 1.105 -0.522 0.3885 0.02885 0.3191 1.572 1.015 -0.01376 -0.6604 0.1656 0.6724 -0.2207 -0.2366 0.7912 -0.05422 -0.01905 -0.1734 0.17 0.132 -0.2423 -0.01227 0.4602 -0.2065 -0.04799 0.09673
-      tones: -0.05607 0.06422 0.07444 0.03973 0.06031 -0.04362
-      typical_player: '-0.01042'
+      body_sizes: 0.1337 0.1335 0.09071 0.01265 -0.1027 0.06998 0.1115 0.06802 0.02907 -0.000798 -0.06459 0.0961 -0.08379 -0.003175 -0.1313 -0.01857 0.03447 0.1519 0.2221 -0.0503 -0.09547 -0.06783
+      coarseness: '0.07033'
+      colour_variety: '0.009378'
+      commonest_colour: '-0.01705'
+      corner_bend: '-0.01025'
+      cut_off_figure: '-0.005973'
+      dark_share: '0.1499'
+      edge_tilt: '-0.008045'
+      even_texture: '0.06489'
+      face_count: '0.0008906'
+      figure_sizes: -0.02888 -0.009579 -0.0195 0.007936 0.001198 0.001654 0.0117 -0.002113 0.018 -0.007404 0.008645 0.0147 0.0165 0.005985 -0.01519 0.0298 0.03659 0.005936 0.006429 0.008115 0.009055 0.008973 0.008792 0.002623
+      fine_detail: '0.0186'
+      flat_share: '-0.04821'
+      full_height_figure: '-0.1027'
+      grass_at_bottom: '-0.05092'
+      grass_at_top: '0.03322'
+      grass_in_centre: '-0.002958'
+      grass_roughness: '0.03229'
+      grass_share: '-0.0203'
+      grass_tone: 0.1195 -0.1289 -0.03194
+      grass_underfoot: '-0.04658'
+      half_height_figure: '0.09071'
+      largest_face: '0.01433'
+      open_grass: '-0.06598'
+      patches: 0.02246 0.0113 0.00811 0.01651 0.02074 0.01578 0.01354 0.01292
+      pitch_share: '-0.02058'
+      player_count: '-0.0001728'
+      player_thickness: '0.01713'
+      portrait: 0.05381 0.05152 0.02634 -0.08593 0.04948 -0.03705 0.1015 0.01836 -0.05965 0.03579 -0.002098 0.1217 0.02346 -0.06587 -0.01857 0.0757 0.04684 -0.001135 0.04061 -0.001098 0.03436 -0.0185 -0.002487 0.03677 0.002966 -0.02075 -0.01053 0.004973 0.03308 -0.01531 0.02366 -0.08516 0.007431 -0.02807 0.0356 -0.02855 0.1207 0.000182 -0.06909 0.03551 -0.06149 -0.5064 -0.001428 -0.102 0.05898 -0.01356 0.2118 -0.005237 -0.03238 -0.006946 0.05696 0.1523 -0.01446 0.0527 0.00785 0.0484 -0.3403 -0.02793 0.002113 0.03823 -0.1252 0.05135 -0.02062 0.05464 -0.0155 0.008156 -0.1667 -0.03552 0.07933 0.04252 0.03337 -0.2874 -0.03699 0.02057 0.08828 -0.04949 -0.191 -0.01039 0.0521 0.02718 -0.0535 -0.59 -0.02217 -0.0181 0.07093 -0.0183 -0.2971 -0.0341 -0.01314 0.1063 -0.8832 -0.309
+      saturation: '-0.0715'
+      shallow_focus: '-0.4517'
+      skin_share: '0.04697'
+      tallest_player: '-0.006578'
+      texture_layout: -0.0006819 0.0219 0.01028 0.01807 -0.02036 0.0191 0.0123 0.03915 -0.03249 0.03455 0.02932 0.05079 -0.01754 0.06769 0.0672 0.077 0.005446 -0.001465 0.07278 0.1615 -0.0434 0.009673 0.02453 -0.04435 0.009053 0.04547 0.008375 0.00534 0.05074 0.01143 0.02373 0.01065 0.05442 0.06028 0.02012 0.06105 0.03845 0.02211 0.0183 0.0671 0.0656 0.0493 0.03018 0.09098 0.08842 0.08461 0.0407 0.1223 0.09122 0.09806 -0.01685 -0.02881 -0.05154 0.05333 0.03602 -0.02851 0.006037 0.04267 -0.0706 -0.03004 -0.003762 -0.003715 0.0009818 -0.0307 -0.005002 0.01015 0.05365 -0.009132 0.03261 -0.008761 0.00105 -0.003526 0.02923 -0.03591 -0.0002234 0.001982 0.03417 -0.03424 0.01387 0.005808 0.0394 -0.006186 0.02002 0.02455 -0.1514 -0.1378 -0.1354 -0.06741 0.08001 -0.02204 -0.04208 0.1563 -0.1309 -0.01982 -0.01378 -0.01221 0.03112 -0.1096 0.03807 0.0215 -0.07428 0.001828 0.0454 -0.005167 -0.005078 -0.01436 0.05921 -0.01388 0.006828 0.001701 0.0707 -0.003778 0.01631 0.01601 0.07794 0.01014 0.02283 0.03825 0.02474 -0.01296 -0.1058 -0.09516 0.09862 -0.01426 -0.03513 0.1235 -0.08293 -0.01055 -0.008437 -0.009191 0.02987 -0.08996 0.03604 0.02857 -0.03969 0.01278 -0.04302 -0.04966 -0.06484 -0.06894 -0.04359 -0.06515 -0.04694 -0.06602 -0.01522 -0.04695 -0.01666 -0.03826 0.03367 0.006464 0.04036 0.01652 -0.2631 -0.2172 -0.1106 0.06799 0.05985 -0.03815 -0.03211 0.1121 -0.1254 0.01749 -0.005925 -0.003702 0.009322 -0.1426 0.003434 0.005436 -0.07871 0.00705
+      texture_mix: 0.01196 -0.386 0.01917 -0.2818 -0.01536 0.2656 -0.4942 0.2122 0.09319 -0.1641 0.2204 -0.3466 0.02365 -0.8378 0.196 -0.6692 0.05764 0.1133 -0.1853 -0.3009 0.2553 -0.06013 0.03878 0.2858 0.2774 0.149 0.06889 0.3999 -0.3695 0.05763 0.7761 0.1656 -0.535 0.2637 0.3315 -0.1374 0.2558 -0.3345 -0.4571 -0.555 0.2582 -0.365 -0.04582 -0.6311 0.1178 -0.5336 0.199 -0.6085 0.2165 -0.4434 0.1972 0.01088 0.01819 -0.1409 0.2302 -0.2638 0.05292 0.2469 0.6465 -0.3172 0.04172 0.2475 -0.08033 0.04783 -0.006481 0.2055 -0.3696 0.5261 1.777 0.6825 -0.7647 0.5996 1.052 -0.03328 -0.4171 -0.351 0.1835 -0.09793 0.7368 0.2406 -0.2003 0.7316 0.2162 -0.6636 -0.7031 -0.4438 0.0593 -0.7287 -0.3251 -0.816 0.06173 -0.01302 0.4211 0.8048 0.3449 -0.2898 0.08877 0.08113 0.962 -0.08623 0.1311 0.2023 0.09607 -0.256 -0.01614 -0.5919 0.5856 0.1076 1.268 -1.509 0.1486 0.3307 0.2133 -0.5502 -0.158 0.3412 -0.2321 -0.07784 -0.02487 -0.01824 0.1516 0.8512 0.7181 0.2501 -0.3086 0.5779 0.7584 -0.6502 -0.5465 0.2477 0.9191 -0.4918 -0.3194 0.005711 0.1103 -0.1401 -0.03556 -0.2201 0.01028 -0.238 -0.3173 -0.463 -0.2011 -0.2899 -0.09974 -0.6214 0.6044 0.3665 0.5315 0.6463 0.8346 2.007 -0.01597 0.3464 -0.6113 0.2083 -0.135 0.02609 -0.5013 0.05613 -0.07741 -0.225 -0.6322 0.0254 0.1275 0.199 0.1572 0.3902 1.192 0.07399 0.02362 -0.6674 0.2487 -0.2118 -0.08275 -0.9878 0.1756 -0.4718 -0.5575 -0.8437 0.7111 0.1017 -0.5285 -0.5724 0.4167 0.3868 0.05784 0.3323 0.1385 0.06663 0.5905 -1.178 -1.477 -1.06 0.6522 -1.046 -1.203 -0.2175 1.282 -1.117 0.4288 -1.023 -0.09649 -1.104 -0.4453 -0.4894 0.01427 0.4504 0.1113 -0.07597 1.129 0.4736 -0.5059 0.2194 0.9791 0.4101 -0.3017 -0.6782 0.169 0.1074 -0.3223 -1.644 -0.3594 -0.214 0.3046 -0.3575 0.05488 -0.5467 -0.1988 0.07384 -0.1186 0.1145 0.08256 0.06442 -0.1239 0.008292 0.118 0.3168 0.3447 -0.2296 0.1089 0.2494 0.6727 -0.8451 -0.1277 0.2227 0.241 0.09487 0.1122 0.07241 0.2574 -0.01305 0.03729 -0.2685 -0.1358 -0.362 -0.2942 -0.3962 -0.04852 -0.5287 -0.4025 -0.2747 -0.2816 -0.4455 0.07136 -0.1028 -0.1202 -0.3729 -0.1409 0.1977 0.4733 -0.0209 0.3191 0.04389 0.402 0.01525 0.4375 -0.3652 -0.3793 0.1265 0.4393 -0.8102 -0.6895 0.0005693 0.7057 -0.7119 -0.691 -0.31 0.03815 -0.1605 -0.6267 -0.2174 0.3747 0.2822 -0.1602 -0.1389 1.028 0.2368 -0.3069 0.01613 -0.1381 0.3633 0.05022 0.235 -0.5253 0.4356 -0.08203 -0.1351 -0.8871 0.3037 -0.3002 -0.2836 -0.4407 0.485 0.0955 0.08933 0.4294 0.2292 -0.1154 -0.5341 0.2147 0.2069 0.03758 0.6191 0.0006016 -0.05669 -0.00602 0.005556 -0.2535 0.2114 0.1774 0.08545 -0.2186 0.4117 0.09087 0.02786 -0.09207 -0.08463 -0.2696 -0.2848 -0.06884 -0.05383 0.202 -0.03465 0.6187 -1.247 -0.1669 0.2884 0.2363 0.05242 -0.0005727 -0.01814 0.2027 0.4371 0.1649 -0.05485 0.2735 0.5935 0.1279 -0.1737 0.5646 0.6259 -0.009239 0.1163 0.1183 0.2363 0.2374 0.01701 0.09135 0.06829 -0.04032 0.09338 -0.07 -0.2075 -0.1871 0.08677 0.1347 0.03999 -0.05251 -0.1677 0.1507 0.11 -0.0791 -0.2556 0.2484 0.1006 -0.08768 -0.3446 0.3812 0.2295 0.1298 0.05279 0.2667 0.3972 0.01328 -0.01214 0.002631 -0.03112 0.26 -0.0841 -0.09109 -0.002852 0.1791 0.3355 -0.02202 -0.0001731 -0.2034 -0.6486 0.4552 0.03396 -0.3849 -0.6393 0.04862 -0.03038 -0.57 -0.7579 -0.01326 -0.1349 -0.06723 -0.3217 0.2452 0.3293 -0.2215 -0.307 -0.2334 -0.7407 0.2203 -0.09754 -0.01976 -0.0212 -0.06904 0.3055 0.01991 0.04862 0.006624 -0.3448 -0.09006 -0.02648 0.008037 -0.2159 -0.3094 -0.1746 -0.01413 0.4558 -0.0574 -0.2376 -0.3754 -0.5178 0.1312 0.07229 -0.6269 0.04528 0.2341 -0.3973 -1.648 0.06844 -0.01867 0.7031 -1.172 0.1807 -0.3118 0.07384 0.2189 -0.306 0.01227 -0.3785 -0.1849 -0.317 -0.5342 -0.2591 -0.2465 -0.1562 -0.4157 0.2999 -0.3927 0.08882 -0.1752 1.195 0.2162 0.4703 0.2735 0.1983 0.04556 -0.044 0.02769 -0.1298 0.02112 0.1952 0.2317 0.03588 -0.3188 -0.024 -0.07979 0.09702 -0.01895 0.06349 0.2579 0.09956 0.169 0.3813 0.5066 -0.6117 -0.176 -0.08951 -0.2904 -0.4545 0.1564 -0.2002 0.2756 -0.04914 0.5328 0.2545 -0.2713 0.0489 -0.05229 -0.1956 -0.281 -0.09144 0.04765 0.317 -0.03895 -0.3892 -0.1292 -0.2287 0.1396 -0.3138 0.1792 0.04287 0.5421 0.09544 0.08561 0.09496 0.6137 0.8501 0.1211 0.8737 -0.08408 0.1943 -0.0137 0.9841 -0.3236 0.1163 -0.09881 0.06996 1.071 0.5017 0.1817 0.135 -0.8135 0.0437 0.1843 -0.153 0.5887 0.2859 0.2675 0.1191 -0.4895 0.2181 -0.3133 0.1414 0.03165 0.245 0.4039 -0.4025 -0.3031 0.2365 0.4694 -0.3125 -0.8537 0.1592 0.897 0.1937 -1.135 -0.1143 0.5399 -0.1962 -0.1848 0.3959 0.2183 -0.1664 0.7825 -0.9625 0.201 1.073 -0.09621 -0.335 -0.2932 -0.04338 0.07432 0.1491 0.2033 0.1187 -0.03748 0.06507 0.04153 0.1162 -0.6787 -0.2187 -0.2176 0.7463 -1.11 -0.0857 -0.6775 0.9127 -0.8479 0.04342 -0.3528 0.1925 -0.3786 -0.1668 -0.1669 0.08833 -0.1197 -0.2684 -0.3163 -0.2413 -0.1563 0.05641 0.716 -0.1728 -0.1904 -0.1554 -0.1214 0.05753 -0.1375 0.07572 9.784e-05 -0.08869 -0.2484 -0.0013 0.5899 0.01018 0.5312 -0.4239 0.9308 0.7425 0.8074 0.2364 0.01335 0.8855 0.4731 1.096 -0.524 0.3842 0.02796 0.3149 1.569 1.007 -0.01282 -0.6606 0.1684 0.6735 -0.2224 -0.2307 0.78 -0.04929 -0.01671 -0.1672 0.1703 0.1386 -0.2437 -0.01037 0.4585 -0.2079 -0.04783 0.09542
+      tones: -0.05575 0.06588 0.0738 0.04002 0.05935 -0.041
+      typical_player: '-0.01017'
   drawn:
-    bias: -9.5489
+    bias: -10.5449
     weights:
-      body_sizes: 0.04065 -0.05669 0.06304 -0.05398 -0.05127 0.1419 0.04647 0.006649 -0.02645 0.009825 0.08521 0.06322 -0.2616 -0.001609 0.03317 -0.1705 -0.1074 -0.008601 0.04869 0.111 0.1055 -0.03706
-      coarseness: '-0.1053'
-      colour_variety: '-0.02657'
-      commonest_colour: '-0.09221'
-      corner_bend: '0.04173'
-      cut_off_figure: '-0.04013'
-      dark_share: '-0.01245'
-      edge_tilt: '0.1833'
-      even_texture: '-0.002172'
-      face_count: '-0.05431'
-      figure_sizes: -0.0177 -0.01395 -0.02122 -0.008108 -0.01281 -0.006163 -0.01737 0.0005452 -0.0033 -0.04293 -0.02025 -0.02231 0.0136 -0.02518 0.01568 0.07 -0.05736 -0.004989 -0.00239 0.002057 0.004313 0.008158 0.008519 -0.004487
-      fine_detail: '-0.0373'
-      flat_share: '0.6358'
-      full_height_figure: '-0.05127'
-      grass_at_bottom: '-0.03075'
-      grass_at_top: '0.03107'
-      grass_in_centre: '-0.002382'
-      grass_roughness: '-0.01861'
-      grass_share: '-0.01022'
-      grass_tone: 0.2843 -0.002644 -0.01263
-      grass_underfoot: '-0.01583'
-      half_height_figure: '0.06304'
-      largest_face: '-0.02267'
-      open_grass: '-0.02414'
-      patches: 0.06555 0.07204 0.06349 0.04209 0.05235 0.04864 0.03004 0.005398
-      pitch_share: '-0.01059'
-      player_count: '3.763e-05'
-      player_thickness: '-0.007679'
-      portrait: -0.0319 -0.5381 0.01003 -0.03845 -0.02602 -0.04561 -0.3978 0.01023 0.06449 -0.01057 -0.04839 -0.3366 0.0127 0.04569 0.01728 -0.0247 0.1018 0.006246 0.06756 -0.02485 -0.04039 0.1989 0.01348 0.07488 -0.0003665 -0.04502 0.3405 0.02699 0.1299 0.02861 -0.02295 0.202 -0.02322 0.06432 -0.04709 -0.03151 0.3844 -0.01068 0.1173 -0.05922 -0.05088 0.5219 -0.000308 0.1027 -0.0708 -0.05864 0.2519 0.00152 0.0153 0.01363 -0.04471 0.5141 0.00412 0.0449 0.004774 -0.06712 0.5288 0.01438 -0.03789 0.04522 -0.04189 -0.04812 -0.00107 0.03471 0.02438 -0.0255 0.1351 0.005239 0.01597 0.02347 -0.03818 0.1188 0.01522 -0.00666 0.0141 -0.03497 -0.3757 -0.02253 -0.07389 0.03827 -0.0341 -0.3039 -0.008739 -0.06854 0.03054 -0.03586 -0.3273 -0.0009689 -0.06835 0.002932 0.1229 0.1157
-      saturation: '0.1637'
-      shallow_focus: '0.3546'
-      skin_share: '-0.1522'
-      tallest_player: '-0.01386'
-      texture_layout: -0.06268 -0.1152 -0.1064 -0.06147 -0.08041 -0.1265 -0.116 -0.0881 -0.09481 -0.1128 -0.1267 -0.1264 -0.1074 -0.07562 -0.1314 -0.1634 -0.1217 -0.1305 0.01293 -0.126 0.2261 0.01452 -0.02329 0.003468 -0.01204 0.1454 0.007773 0.002359 -0.02938 0.08849 0.04727 0.03515 -0.0513 -0.0598 -0.000839 -0.0207 0.02765 0.04867 -0.01729 -0.05171 0.01467 0.04284 -0.03984 -0.06239 -0.0006868 -0.01704 -0.06558 -0.05667 -0.05714 -0.03496 0.06947 0.005336 0.02892 -0.0309 0.1034 0.02371 -0.02859 -0.03658 0.01608 0.04643 -0.003381 0.002131 0.04646 0.05941 0.03424 -0.01596 0.04935 -0.03287 -0.0751 -0.03495 -0.02129 -0.01947 -0.0779 -0.05752 -0.03384 -0.03628 -0.07402 -0.07421 -0.07298 -0.08231 -0.07193 -0.06288 -0.1243 -0.1042 -0.1688 -0.1474 -0.02133 -0.04835 0.1215 0.04845 -0.02541 0.009104 -0.09219 0.04737 -0.006289 -0.00839 -0.01905 0.02802 -0.00576 -0.02934 0.02156 -0.07116 -0.08752 -0.1065 -0.08392 -0.08493 -0.08863 -0.1194 -0.07213 -0.09872 -0.07911 -0.1262 -0.08004 -0.1222 -0.08462 -0.09782 -0.08296 -0.1281 -0.2672 -0.219 -0.08366 -0.07254 0.1568 0.06495 -0.02931 0.05755 -0.1209 0.0728 -0.01113 -0.01455 -0.07856 0.0332 -0.04247 -0.02145 -0.06697 -0.08102 -0.01217 -0.003334 0.03578 0.04437 -0.01518 -0.01358 0.02999 0.05419 -0.03373 -0.01875 0.005648 0.001867 -0.05776 0.01062 -0.03778 -0.03125 0.02512 -0.0354 0.05037 -0.01015 0.104 0.03378 -0.02794 -0.0621 0.004719 0.03404 -0.001313 -0.0009457 0.0001497 0.07642 0.008899 -0.03248 0.1284 -0.06567
-      texture_mix: 0.1076 -0.4113 0.2705 0.235 -0.4593 0.3305 0.128 -0.108 0.7902 -0.1004 0.1371 -0.5411 0.0793 0.541 0.2597 -0.2335 0.2354 -1.319 0.451 -0.4662 0.3482 0.3691 -0.7817 0.1325 1.346 0.4001 -0.2277 0.1997 -0.1116 -1.119 0.2754 0.09104 0.00511 0.2796 0.8106 -0.2319 -0.0926 -1.508 -0.8487 -0.612 0.2509 -0.2598 0.7531 -0.603 0.2897 -0.008279 0.3736 -0.5412 0.7616 -0.8096 0.3342 -0.7047 0.5596 -0.1078 0.3956 -0.1113 -0.5441 0.2932 0.4785 0.3074 -0.3941 0.2948 0.6469 0.2143 -0.1166 0.1812 -0.1824 -1.537 0.006483 0.1019 0.3981 -0.1375 0.6118 0.01004 0.4233 0.9537 0.4065 -0.04869 -0.4661 -0.3939 -0.4593 -0.4633 0.02738 0.4025 0.05189 -0.8123 0.4095 0.5796 0.3807 -0.4638 0.1814 -0.1073 -0.4498 -0.1343 -0.2202 0.0549 0.02544 -0.4333 -0.4365 0.2329 0.2884 -0.1722 -0.03297 0.3322 0.1262 -0.1457 0.6405 1.188 -0.1344 0.01536 0.4505 1.333 -0.2678 -0.1948 -0.1465 0.3884 0.2743 -0.1226 0.04202 0.1787 -0.2008 -0.6705 0.3451 -0.2272 -0.3123 0.139 0.09892 -0.405 -0.04361 -0.2672 0.5806 -0.3909 -0.07177 0.4061 0.01352 0.06083 0.3934 0.1253 0.08717 0.5212 0.2038 0.7038 0.01601 0.8672 -1.224 -0.772 -1.456 0.2603 0.1102 -0.8356 -0.1583 0.2637 -0.003898 -0.7486 -1.117 -0.9012 -0.5972 -0.02123 0.4483 0.008082 -0.08638 0.2541 0.3652 0.0782 0.2933 -0.04674 -0.1942 0.1696 -0.2619 -0.2249 -0.07272 0.2382 0.1927 -0.4928 -0.09238 0.3301 0.02272 -0.4426 0.1684 0.4948 -0.3781 0.112 0.1965 0.7802 -0.2652 0.8008 0.1389 -0.2445 -0.1762 -0.04553 -0.6387 -1.252 -0.7273 -0.2946 -0.7738 -1.454 -0.8731 -0.4801 -0.5607 -0.7479 -1.133 -0.2508 -1.219 -0.3035 -0.2609 -0.5894 0.259 0.1456 0.2703 0.09981 0.7607 0.5864 -0.287 0.03447 0.524 0.9133 -0.7091 0.464 -0.8443 0.3571 -0.137 -0.02871 0.313 -0.2463 -0.0947 0.2854 0.5093 0.4321 -0.174 -0.2488 0.1224 0.2658 0.05278 -0.1038 0.137 0.2179 -0.05865 0.007539 0.443 0.2673 0.2903 0.3927 0.5667 -0.2706 -0.1762 -0.05507 0.04355 0.1048 0.1165 -0.3985 0.2513 -0.1263 -0.05121 -0.1506 -0.4479 -0.00547 0.2024 -0.2587 -0.4824 -0.05919 0.4633 -0.2334 -0.602 0.1861 0.111 0.3381 0.4856 0.3865 0.7498 -0.0257 -0.1206 0.09888 -0.284 0.1505 -0.1129 -0.02518 -0.0691 0.1404 0.05457 0.0834 -0.3032 0.04002 -0.1383 -0.6294 -0.5101 0.09853 -0.3761 -0.5146 -0.2547 -0.004194 -0.212 -0.619 -0.03913 -0.00459 0.1432 -0.1751 0.8175 0.007963 0.1905 -0.02077 0.392 0.1921 0.1893 -0.07164 0.3673 0.07139 0.1055 -0.3896 0.8683 0.6806 0.4183 0.2346 0.3467 0.3638 0.4345 0.00999 -0.179 -0.2283 -0.03955 0.001368 -0.4942 -0.1825 0.1736 -0.2378 -0.02144 -0.2623 -0.3811 -0.2754 -0.6947 0.1581 -0.2228 0.08361 -0.6194 0.5731 -0.2249 0.05114 0.2793 0.2492 -0.4257 -0.2532 0.2967 -0.42 -0.1958 -0.08676 -0.4085 0.606 0.1985 0.7411 0.5136 -1.03 -0.002986 0.06053 -0.02568 -0.0333 -0.02371 0.201 0.1464 0.1377 0.1319 0.3197 0.5905 0.387 0.2738 0.4057 0.6963 0.3878 0.08988 -0.09976 -0.04082 0.07901 -0.1194 0.09761 -0.03046 0.07816 -0.02722 0.1337 -0.4626 -0.003905 0.2614 0.3729 0.2767 0.1856 0.3104 0.382 0.3725 0.2894 0.3471 0.4253 0.3607 0.2475 0.2918 0.6125 0.4063 0.4897 0.3299 0.2767 0.06357 -0.03608 0.012 0.02332 0.02674 -0.03363 0.02803 -1.068 0.02466 0.006004 -0.1769 -0.147 0.1803 0.04418 -0.1411 0.0613 0.2061 0.196 -0.1213 -0.009715 0.3711 0.4685 -0.1401 -0.2292 0.2325 -0.2042 0.346 0.5135 0.3023 0.7854 -0.1585 0.3978 0.06092 -0.221 -0.0372 -0.402 -0.02173 -0.01801 -0.0061 0.1203 -0.1053 -0.1171 -0.02131 0.4181 0.2522 0.01149 0.02785 0.4828 0.8587 -0.1188 0.4957 0.3875 0.2123 -0.4049 -0.2986 0.0188 0.11 -0.6149 2.008 0.2695 0.1104 -0.4651 -0.2473 -0.07822 0.5353 -0.1138 -0.03471 -0.06974 -0.001984 -0.4712 -0.8471 -0.5867 -0.4646 -0.3246 -0.57 -0.5181 -0.08918 0.1124 -0.3867 0.01036 -0.3361 0.874 -0.3382 0.2982 -0.1487 0.1069 0.1736 -0.1444 0.32 0.06711 0.08845 -0.2541 0.1175 -0.0473 -0.7768 0.04765 0.1174 -0.00656 0.8116 0.06261 0.1783 0.01842 -0.9599 0.6616 0.08902 -0.2188 -0.3758 -0.01872 -0.2743 0.3173 -0.4463 -0.138 -0.06101 0.3094 -0.4888 -0.288 -0.32 -0.5426 -0.09402 -0.3214 -0.1285 -0.149 -0.09596 0.1531 -0.1583 0.2669 0.004607 -0.04255 -0.1545 0.2511 0.1186 0.02866 0.3982 -1.308 -0.01956 -0.3266 1.369 -0.5197 0.1983 0.08298 0.8647 -0.3335 0.05549 -0.09919 0.5002 0.08059 0.1896 0.2454 -0.1176 -0.07595 0.1301 0.8098 -0.1723 0.2573 -0.2999 0.1356 0.2048 0.5317 -0.211 0.1832 0.6754 -0.2925 -0.1291 -0.1943 0.007285 -0.6513 -1.629 -0.92 -0.8024 -0.3593 -0.6035 -0.1674 -0.6847 -0.5885 0.2421 -0.588 -0.3027 0.1171 0.06279 0.4059 0.0122 -0.2746 0.004148 -0.05839 -0.7844 1.128 -0.3147 -0.1598 0.2239 0.1652 0.5016 -0.1363 0.2356 0.2431 0.5696 0.01727 0.05739 -0.3053 0.03481 -0.6011 1.013 1.104 0.358 -0.7512 1.077 1.003 0.7705 -0.1099 -0.1175 0.3507 0.4891 0.3587 0.185 0.01809 0.3398 -0.2213 -0.2714 0.02198 -0.2588 0.01202 0.009724 -0.03162 0.06003 -0.07517 -0.5245 -0.05177 -0.1168 -0.4129 -0.00447 -0.2415 -0.01874 0.2669 -0.1596 0.04169 -0.174 0.3333 0.2239 0.3604 -0.7092 -0.2142 -0.1231 -0.09965 -0.2426 -0.394 0.009918 -0.0365 0.1359 -0.9303 -0.5903 -0.04744 -0.1112 -0.04482 -0.4184 0.012 0.1607 0.1202 0.02643 0.5368 -0.03679 0.4182 -0.3494 -0.2399 0.166 -0.0334 0.4221 0.155 -0.6434 0.1293 -0.4962 -0.4025
-      tones: 0.004089 -0.1209 0.3037 -0.01092 0.03348 -0.01248
-      typical_player: '-0.01787'
+      body_sizes: 0.004155 -0.09876 0.0469 -0.07014 -0.1199 0.1181 0.05039 0.01378 -0.00692 0.06568 0.1795 0.04523 -0.2669 0.007536 0.02769 -0.1907 -0.1361 -0.03259 0.01082 0.1449 0.1323 -0.04246
+      coarseness: '-0.1051'
+      colour_variety: '-0.02224'
+      commonest_colour: '-0.1145'
+      corner_bend: '0.02073'
+      cut_off_figure: '-0.03994'
+      dark_share: '0.02513'
+      edge_tilt: '0.1424'
+      even_texture: '0.03138'
+      face_count: '-0.03488'
+      figure_sizes: -0.02801 -0.01867 -0.02772 -0.009986 -0.01461 -0.003479 -0.02245 -0.009317 -0.004693 -0.03612 -0.02883 -0.02927 0.01089 -0.02788 0.01113 0.05303 -0.0891 -0.007101 -0.003036 0.001971 0.004849 0.01299 0.0141 -1.834e-05
+      fine_detail: '-0.04221'
+      flat_share: '0.8803'
+      full_height_figure: '-0.1199'
+      grass_at_bottom: '-0.03268'
+      grass_at_top: '0.0251'
+      grass_in_centre: '0.0009802'
+      grass_roughness: '-0.02097'
+      grass_share: '-0.01099'
+      grass_tone: 0.08965 -0.01947 0.02551
+      grass_underfoot: '-0.02273'
+      half_height_figure: '0.0469'
+      largest_face: '-0.01502'
+      open_grass: '-0.04378'
+      patches: 0.0648 0.06381 0.05872 0.03492 0.04491 0.04029 0.0211 -0.002641
+      pitch_share: '-0.008535'
+      player_count: '-0.003393'
+      player_thickness: '-0.006255'
+      portrait: -0.01264 -0.4952 0.008478 -0.03058 -0.06132 -0.02595 -0.3938 0.008012 0.05325 -0.02863 -0.02849 -0.2667 0.002778 0.0405 0.01688 -0.02143 0.1041 0.01265 0.06402 -0.03694 -0.03195 0.2211 0.02322 0.05382 0.007698 -0.03526 0.4797 0.03143 0.1409 0.04801 -0.01142 0.1009 -0.01497 0.02403 -0.04258 -0.01745 0.3403 -0.003712 0.08644 -0.05614 -0.03343 0.598 0.005222 0.1155 -0.03491 -0.04847 0.1645 0.003772 -0.04071 0.013 -0.03498 0.4235 0.007544 0.002697 -0.002744 -0.05566 0.6602 0.0167 -0.04506 0.04408 -0.0259 -0.171 -0.001386 0.01108 0.01298 -0.005864 0.03802 0.003878 0.005664 0.01398 -0.03121 0.1937 0.01363 0.008992 -0.001122 -0.01979 -0.377 -0.02127 -0.08044 0.03138 -0.01826 -0.3082 -0.01259 -0.08049 0.02198 -0.01873 -0.3563 -0.006882 -0.07719 -0.009474 0.0994 0.1299
+      saturation: '0.2164'
+      shallow_focus: '0.3624'
+      skin_share: '-0.08693'
+      tallest_player: '-0.01798'
+      texture_layout: -0.06261 -0.1048 -0.1014 -0.05782 -0.07737 -0.1136 -0.1097 -0.08084 -0.1006 -0.1082 -0.1286 -0.1308 -0.1228 -0.07254 -0.1343 -0.181 -0.09636 -0.1045 0.02061 -0.146 0.234 0.02272 -0.009962 0.002859 -0.01028 0.1573 0.00628 -0.0008601 -0.0605 0.2367 0.06045 0.04488 -0.05308 -0.05288 -0.01243 -0.02194 0.02763 0.04243 -0.02488 -0.05464 0.01818 0.04414 -0.052 -0.07787 -0.004373 -0.01946 -0.0856 -0.07872 -0.07052 -0.04757 0.06682 0.006536 0.02553 -0.09886 0.08428 0.03073 -0.02162 -0.01471 0.02782 0.04451 -0.002069 0.003489 0.04208 0.06808 0.02624 -0.02808 0.02896 -0.04534 -0.09267 -0.02112 -0.02162 -0.03227 -0.08519 -0.03223 -0.02554 -0.03802 -0.07637 -0.0488 -0.06402 -0.08084 -0.07227 -0.03072 -0.1112 -0.09931 -0.1531 -0.1265 -0.02835 -0.1123 0.1273 0.06414 -0.01948 0.01545 -0.09952 0.04807 -0.006812 -0.006019 -0.009182 0.05546 -0.004855 -0.03382 0.03015 -0.06942 -0.09571 -0.09229 -0.08007 -0.09066 -0.08904 -0.09231 -0.0583 -0.08933 -0.07696 -0.08954 -0.06512 -0.1077 -0.08284 -0.05267 -0.07169 -0.1129 -0.2573 -0.202 -0.08788 -0.0923 0.1683 0.07861 -0.02616 0.06137 -0.1349 0.07561 -0.01148 -0.01194 -0.04776 0.08021 -0.04465 -0.02713 -0.04626 -0.08164 -0.02177 0.005599 0.04247 0.03998 -0.01597 0.003744 0.04421 0.06186 -0.03628 -0.006638 0.01334 0.007247 -0.0624 0.0226 -0.03422 -0.03249 0.04373 -0.01889 0.04965 -0.03068 0.08933 0.04588 -0.02075 -0.05806 0.01094 0.02761 -0.001691 0.0008893 0.002818 0.09004 0.02693 -0.01124 0.1137 -0.05461
+      texture_mix: 0.1091 -0.4251 0.1916 0.09616 -0.4181 0.2949 0.1414 -0.06922 0.7893 -0.1217 0.2158 -0.432 0.06192 0.8211 0.2546 -0.03563 0.2093 -1.268 0.6636 -0.3871 0.2907 0.4912 -0.768 0.1214 1.39 0.2578 -0.1579 0.1017 0.003142 -0.7611 0.1828 0.1607 0.06321 0.3808 0.778 -0.2809 -0.03461 -1.667 -0.6945 -0.4655 0.3479 -0.4572 0.4949 -0.6721 0.3112 0.1265 0.3517 -0.6325 0.9463 -0.6449 0.3222 -0.6489 0.536 -0.1217 0.3466 0.04932 -0.8048 0.2557 0.3584 0.3434 -0.4247 0.2934 0.4286 0.1395 -0.02994 0.1239 0.025 -1.43 0.08019 0.2833 0.4633 0.1736 0.476 0.09786 0.5299 0.9682 0.4679 -0.081 -0.6115 -0.6277 -0.3926 -0.4026 -0.00159 0.2806 0.121 -0.9483 0.5341 0.5316 0.2306 -0.4219 0.2156 -0.1577 -0.5851 -0.2666 -0.3216 0.1417 -0.08976 -0.5609 -0.8309 0.448 0.2512 -0.2297 -0.2848 0.1862 0.08809 0.01674 0.3721 1.565 -0.388 0.4064 0.1622 1.557 -0.545 -0.1299 -0.2983 0.4328 0.0236 -0.2294 0.05813 0.1549 0.08736 -0.6406 0.4455 -0.2796 -0.215 0.2366 0.2035 -0.5326 0.09951 -0.2603 0.4835 -0.3736 -0.05921 0.3776 -0.02719 0.02325 0.3779 0.1181 0.05012 0.615 0.1507 0.6129 0.09681 0.7924 -1.201 -0.3806 -1.543 0.1847 0.04042 -0.7359 -0.1837 0.2724 -0.01084 -0.7496 -1.166 -0.9827 -0.5464 -0.0603 0.3538 0.005679 -0.1898 0.2744 0.5364 0.09617 0.2238 -0.1896 -0.1766 0.128 -0.4294 -0.1975 -0.06984 0.192 0.2025 -0.493 -0.1655 0.3258 0.04068 -0.4076 0.0311 0.4375 -0.5 0.1427 0.1179 0.7899 -0.4886 0.8673 0.07437 -0.09993 -0.02427 -0.05854 -0.5782 -1.097 -0.7007 -0.04717 -0.539 -1.519 -1.275 -0.09765 -0.2625 -1.042 -1.511 -0.2646 -0.8167 -0.2224 -0.2164 -0.4955 0.211 0.15 0.2711 0.08609 0.7376 0.3812 -0.1935 0.01367 0.5809 0.7424 -0.5868 0.4787 -0.8341 0.2548 0.05499 0.09891 0.3633 -0.3144 -0.008743 0.3416 0.6248 0.4572 -0.238 -0.2838 0.126 0.2599 0.01527 -0.1968 0.0904 0.08203 -0.1145 -0.02173 0.3014 0.2288 0.4684 0.5135 0.4419 -0.1678 -0.06151 0.01048 -0.07123 0.2032 0.2224 -0.4131 0.2373 -0.1769 -0.0447 -0.1292 -0.2657 0.0394 0.2296 -0.2037 -0.3122 -0.156 0.4216 -0.1934 -0.5904 0.1008 -0.1199 0.3274 0.4768 0.4076 0.5738 0.02058 -0.05721 0.05664 -0.2243 0.233 0.01286 -0.01421 -0.03628 0.1471 0.1747 0.1872 -0.3479 0.00568 -0.1293 -0.5483 -0.6541 0.09049 -0.4624 -0.5165 -0.2708 0.1391 -0.2161 -0.6477 -0.08155 -0.04386 0.1724 -0.225 0.9436 0.04488 0.1956 -0.02684 0.5443 0.1922 0.4373 0.02792 0.3712 0.02703 0.1965 -0.4542 0.6945 0.5273 0.4177 0.3244 0.08155 0.05869 0.1504 -0.06267 -0.1217 -0.2856 -0.06585 -0.08408 -0.3526 -0.2098 0.08089 -0.3564 -0.02404 -0.222 -0.3935 -0.2885 -0.8593 0.2251 -0.1725 0.09624 -0.7007 0.6275 -0.1473 0.09895 0.4534 0.3333 -0.424 -0.2644 0.5332 -0.4397 -0.1739 -0.1674 -0.2831 0.6251 0.2178 0.6951 0.4809 -1.211 -0.01095 0.06329 -0.01188 -0.06376 -0.04204 0.1881 0.2008 0.09701 0.09754 0.2493 0.5765 0.3319 0.2352 0.3663 0.708 0.4269 0.1081 -0.05146 0.03115 0.1301 0.00111 0.1214 -0.01514 0.0451 -0.002713 0.145 -0.5132 -0.001269 0.2668 0.3666 0.346 0.2237 0.2455 0.2573 0.377 0.3025 0.2389 0.2222 0.3707 0.1889 0.2646 0.4508 0.381 0.4471 0.3327 0.2767 0.0449 -0.00517 0.09346 0.07777 0.009848 0.03354 0.0364 -1.113 0.02885 0.005171 -0.1376 -0.4014 0.1566 0.06366 -0.08479 -0.103 0.1135 0.2344 0.007385 -0.1661 0.2987 0.4679 -0.1383 -0.3194 0.2226 -0.3453 0.2939 0.4683 0.2032 0.8721 -0.1991 0.4308 0.1269 -0.2061 -0.09824 -0.1086 -0.02475 -0.02047 -0.007901 0.2201 -0.02232 -0.05426 0.05128 0.6343 0.4421 0.1059 0.1305 0.6138 1.032 -0.187 0.7187 0.39 0.3329 -0.4217 -0.229 0.001152 0.09768 -0.4141 2.468 0.4588 0.05826 -0.3781 -0.1442 -0.1593 0.5731 -0.1164 -0.008551 -0.1037 0.005317 -0.4531 -0.907 -0.5785 -0.4304 -0.2683 -0.585 -0.5183 -0.01992 0.1501 -0.458 -0.03157 -0.4022 0.7554 -0.5604 0.2563 -0.1922 0.1276 0.1835 -0.1734 0.3909 0.0925 0.133 -0.2659 0.1383 -0.2393 -0.9607 0.04356 0.09899 0.007457 0.8741 0.0601 0.227 0.02979 -0.9121 0.5311 0.04817 -0.2392 -0.1491 -0.008772 -0.3502 0.2207 -0.3417 -0.1685 -0.1591 0.267 -0.6047 -0.4336 -0.4483 -0.6446 -0.08814 -0.2568 -0.2267 -0.1519 -0.06551 0.1792 -0.3124 0.2645 -0.009144 -0.05973 -0.1199 0.1436 0.01395 0.02074 0.3924 -1.173 0.2963 -0.1725 1.318 -0.4591 0.4785 0.1371 0.6688 -0.4813 0.05639 -0.3498 0.2521 -0.04468 0.165 0.227 0.01707 -0.03598 0.1596 0.8638 -0.2696 0.2562 -0.3249 0.07503 -0.03279 0.498 -0.2236 0.146 0.5783 -0.2226 -0.1391 -0.184 -0.01465 -0.7765 -1.488 -0.9197 -0.7603 -0.5375 -0.8233 -0.2523 -0.763 -0.7685 -0.1279 -0.8612 -0.4737 0.09655 0.01431 0.3931 -0.0622 -0.4612 -0.1248 -0.1896 -0.5509 1.069 -0.2831 -0.1197 0.2775 -0.2651 0.5106 -0.2767 0.2165 0.1425 0.4897 -0.1445 -0.03566 -0.4185 0.02621 -0.7731 0.9846 0.9227 0.2926 -0.8654 1.142 0.983 0.7415 -0.1728 -0.001886 0.2693 0.5323 0.4124 0.2617 0.02335 0.4091 -0.2178 -0.2579 0.002064 -0.3274 0.05792 0.02537 -0.05013 0.06171 -0.1538 -0.5463 -0.07642 -0.07836 -0.2125 0.07292 -0.1863 -0.04489 0.2675 -0.1247 0.06202 -0.2251 0.515 -0.1486 0.2361 -0.5664 -0.1398 -0.4028 -0.2439 -0.01102 -0.2593 0.03618 0.01921 0.3225 -0.8615 -0.4531 0.1568 -0.2524 0.07761 -0.3434 0.0405 0.1346 0.1241 0.01076 0.5005 -0.2149 0.4879 -0.1785 -0.1953 0.1352 -0.0007746 0.4449 0.124 -0.5452 0.09221 -0.2904 -0.41
+      tones: 0.003696 -0.2092 0.2977 -0.0044 0.05717 0.02553
+      typical_player: '-0.02215'
   outside_stadium:
-    bias: -24.2755
+    bias: -17.5456
     weights:
-      body_sizes: -0.2197 -0.2967 -0.2637 -0.2622 -0.2694 -0.07287 -0.09019 0.008086 0.09218 0.23 0.4123 0.09293 0.1615 0.2224 -0.1243 -0.04836 -0.2323 0.02182 -0.337 -0.01217 -0.1316 0.1457
-      coarseness: '-0.005399'
-      colour_variety: '0.07226'
-      commonest_colour: '-0.3639'
-      corner_bend: '0.04003'
-      cut_off_figure: '0.002045'
-      dark_share: '-0.2291'
-      edge_tilt: '-0.4485'
-      even_texture: '-0.1191'
-      face_count: '-0.0187'
-      figure_sizes: 0.03597 0.03309 0.059 -0.01523 0.01793 0.03763 -0.001819 0.04208 0.005189 -0.0007272 0.1094 0.1204 0.07554 0.01923 0.04964 0.2562 0.1389 -0.007327 0.003979 0.01315 0.01503 0.00325 -0.02379 -0.04203
-      fine_detail: '-0.04627'
-      flat_share: '0.5738'
-      full_height_figure: '-0.2694'
-      grass_at_bottom: '-0.1203'
-      grass_at_top: '0.1379'
-      grass_in_centre: '-0.1132'
-      grass_roughness: '0.001198'
-      grass_share: '-0.05798'
-      grass_tone: -0.05452 -0.1929 -0.09042
-      grass_underfoot: '-0.1609'
-      half_height_figure: '-0.2637'
-      largest_face: '0.01867'
-      open_grass: '-0.1966'
-      patches: 0.1153 0.1147 0.09822 0.05206 0.08395 0.07653 0.06206 0.0808
-      pitch_share: '-0.115'
-      player_count: '0.03569'
-      player_thickness: '-0.01896'
-      portrait: -0.126 0.1862 0.1177 0.1307 0.01834 0.06073 -0.01091 0.05642 0.4466 -0.0732 -0.03261 -0.1762 -0.01266 0.1367 -0.05402 -0.2068 0.526 0.05576 -0.09029 0.01057 -0.03614 0.4024 0.01713 0.03834 -0.0182 -0.1299 0.3376 -0.03332 -0.04051 -0.04537 0.01384 0.6657 -0.02374 -0.03284 -0.02921 0.004224 -0.04399 -0.02037 0.03288 0.02275 -0.01027 -0.1113 -0.06694 -0.01782 -0.05653 0.09649 -0.02534 -0.05887 -0.08032 -0.02658 0.1072 0.01448 -0.03769 -0.0604 0.01472 0.1517 -0.1706 -0.05805 -0.08531 -0.007145 0.1318 0.06822 -0.05414 -0.05124 0.006886 0.03957 0.3828 -0.04269 -0.1101 0.02646 0.05594 0.1707 -0.05494 -0.1373 0.01884 -0.026 -0.1536 -0.04852 0.07911 0.0381 -0.01609 -0.4223 -0.04193 -0.07453 0.0661 0.109 0.245 -0.07851 -0.06469 0.05304 -0.1565 0.582
-      saturation: '0.3719'
-      shallow_focus: '0.02362'
-      skin_share: '0.05879'
-      tallest_player: '0.007598'
-      texture_layout: -0.01961 -0.07979 -0.06823 -0.04664 -0.02952 -0.09966 -0.07098 -0.03028 -0.02173 -0.1372 -0.08051 -0.08679 0.03496 -0.1379 -0.06073 -0.1917 0.07527 0.09038 0.1741 0.06381 0.2132 0.04235 -0.0676 -0.05575 0.2745 0.04382 0.03464 0.00545 0.06675 0.1011 0.03653 0.08104 0.008554 -0.01349 -0.005539 -0.0768 -0.05582 -0.01533 0.009317 -0.04784 -0.01291 0.03884 0.01898 -0.03924 0.01968 0.0452 0.07011 -0.0815 0.02964 0.03301 0.06296 0.05607 0.04046 0.05924 0.4264 0.06919 0.04971 -0.02651 0.131 0.005667 -0.02522 -0.02808 0.09718 -0.1668 -0.0385 -0.01586 0.01171 -0.1139 0.003043 -0.01649 -0.04142 0.01415 0.01013 0.009554 -0.02257 0.04109 0.03114 0.01764 0.01751 0.03159 0.07198 0.02558 0.06053 0.01333 -0.026 -0.0243 -0.1081 0.1446 0.3997 0.08828 0.04661 0.02178 -0.161 -0.02263 -0.02777 -0.03143 0.1288 0.2729 -0.06496 -0.0791 -0.04336 -0.09849 -0.02368 -0.07459 -0.08626 -0.103 -0.01083 -0.0575 -0.07715 -0.05812 0.01123 -0.06659 -0.03178 -0.07393 0.07406 -0.03709 0.02218 -0.07221 -0.2664 -0.2117 0.02521 -0.04083 0.4105 0.1317 0.04848 -0.1718 -0.1598 -0.03745 -0.03404 -0.04935 0.03544 0.09927 0.02326 -0.06652 0.01932 -0.0386 -0.007082 -0.0746 -0.05485 -0.01311 0.005192 -0.06304 -0.03981 0.03478 0.02051 -0.06714 -0.0219 0.009081 0.04765 -0.08922 -0.01127 -0.03309 -0.08362 -0.06522 0.006155 0.07046 0.3812 0.1008 0.0327 -0.01601 0.03969 -0.03434 -0.02837 -0.02621 0.07397 0.1877 -0.08267 -0.08109 -0.08995 -0.1231
-      texture_mix: -0.06426 -0.3189 -0.03396 0.107 -0.8277 -0.04808 0.3163 -1.264 -0.1388 -0.7088 -0.09215 0.04979 0.2049 2.35 -0.6252 -0.9474 0.1143 -1.068 0.7743 -0.5496 -0.3354 -0.3941 0.3601 0.1146 1.386 0.1797 -0.16 -0.5118 1.488 -0.1667 0.4204 -0.6201 1.019 0.298 0.8638 -0.5149 -0.1231 -0.1773 -0.4788 0.9843 -0.0916 0.1281 0.3921 1.248 -0.5775 -0.9928 0.2371 -1.428 -0.9165 -0.07186 0.04952 -0.1275 0.1858 0.07213 -0.119 0.3081 0.4627 -0.3368 -0.8486 -0.1378 0.5781 -0.1387 -0.2988 0.5533 0.04934 -0.4354 1.295 1.832 2.206 -0.5463 2.225 1.265 1.047 0.1684 0.005124 0.282 0.3856 -0.2369 0.7385 -0.5438 0.3543 1.077 0.8812 -0.4899 0.7045 0.6443 0.7619 -0.1818 0.297 0.332 -0.4738 0.964 0.03193 -1.314 0.247 0.7978 0.6505 0.1005 -1.132 0.1405 0.5683 0.28 -0.7061 0.6695 0.2461 2.135 0.6623 -0.5504 0.6035 0.9311 0.1162 -1.143 -1.066 -0.6246 0.5093 0.353 0.01396 0.1332 -0.08639 -0.1922 0.1171 0.6666 -0.9003 -0.4652 0.4842 0.9807 0.1809 0.2165 0.3134 1.461 1.394 1.028 -0.3879 0.4102 -0.05497 0.1133 1.277 0.9533 1.632 -0.7625 2.014 2.046 1.971 0.02433 -0.1412 0.6038 -0.3374 -1.98 -1.347 -0.9708 -1.096 -1.824 0.2403 0.2995 0.3961 0.8722 0.1363 1.338 1.249 0.702 1.156 0.8653 2.032 0.3962 0.6384 -0.7375 0.5481 -0.06834 -0.08112 -0.2523 -0.2099 -0.4069 -0.9816 -1.009 -1.744 -0.1054 -1.034 -0.6227 -2.139 -0.5536 -0.4579 -0.8617 -1.083 -0.1181 -0.4669 -1.071 -0.3728 0.5151 0.6403 -0.005486 -1.996 -2.023 -0.9843 -1.585 -1.148 -1.363 2.012 1.005 0.2988 0.9417 -0.2711 -1.067 2.217 0.1147 -0.1621 0.3493 -0.9985 -1.502 -0.2797 0.01584 -2.721 -3.082 -2.358 -3.254 -3.321 -3.512 -1.887 -2.831 -2.344 -1.568 -2.518 0.07572 -0.7715 1.047 -0.5933 0.997 -0.6705 -0.0379 -0.5249 0.7733 -0.0228 -0.3276 -0.2264 0.1317 -0.72 0.287 0.448 1.31 -0.2523 1.243 0.5491 0.766 0.5853 0.797 0.4758 0.1195 0.272 -0.5866 -0.2272 0.1058 -0.2956 0.0193 -0.03389 -0.3669 -0.6372 -0.05525 0.0697 -0.538 -0.8401 1.126 -1.275 -0.2282 -0.9324 1.482 0.7279 0.03591 -0.9212 -0.3142 1.956 0.5039 0.4716 -0.4909 -0.1221 0.2212 0.2989 0.004592 0.4631 0.3361 0.324 0.424 0.7577 0.1388 0.6272 0.2793 0.8368 -0.5897 -0.02188 -0.2694 0.3471 -0.7984 0.2805 0.2652 0.45 0.5911 0.04894 0.5683 -0.4807 -0.277 0.6311 -0.04239 0.6573 -0.5466 -0.5266 -0.9303 0.7719 -0.3104 -0.1495 -0.8894 0.845 -0.1843 0.02499 -0.2927 -0.2539 -0.5046 -0.4298 0.5604 0.4388 0.9341 -0.1598 0.809 -1.267 0.2173 0.03471 -0.2363 -0.03083 -0.05166 0.569 0.2745 0.3713 0.02748 0.1592 0.2888 0.06612 0.7726 -0.2553 0.5237 0.3976 0.7826 0.335 0.418 0.6799 0.1873 0.7971 -0.4509 -0.2786 0.3851 0.1289 -0.08784 -0.3481 0.2154 -0.04484 0.5974 0.3869 0.3363 0.474 0.5791 0.4441 0.1688 0.4182 0.844 0.182 -0.3084 0.3386 0.5085 0.3925 -0.06172 0.4459 0.359 0.1697 -0.01649 -0.2958 0.5639 -0.3844 -0.5186 0.2099 0.2809 0.3453 0.03637 0.2158 0.3738 0.5052 0.6107 0.1408 0.1704 0.1382 0.4439 0.03267 0.08831 -0.2192 0.1366 0.3522 0.3787 0.09116 0.3249 0.6784 0.5187 -0.04457 0.6988 0.4359 -0.1568 -0.07699 0.1889 0.001685 0.5971 -0.1387 -0.005731 -0.3539 0.4504 0.5997 0.275 -0.7539 0.5152 0.5823 0.7662 -0.2473 -0.1948 1.727 -0.2252 -0.1893 -0.241 1.355 0.4736 -0.5015 -0.2392 -0.5543 -0.4297 -0.6778 0.7217 0.1143 0.06722 -0.3295 -0.002973 0.01998 -0.1765 0.005482 0.7274 -0.2946 -0.8404 -0.268 0.5822 0.06515 -0.2049 0.2146 -0.6342 -0.905 -1.195 0.3751 -0.6057 -0.8474 -0.4233 -2.386 -0.1148 0.3412 -1.146 2.475 0.1427 0.524 -0.6157 1.177 0.5892 -1.334 -0.2437 -0.4037 -0.01446 -0.0222 -0.00605 -0.2506 0.3602 0.2731 -0.0183 -0.4003 0.4086 0.00145 0.07039 -0.5785 1.297 -0.693 -1.164 -0.4824 -0.5381 0.05204 -0.1233 0.2659 -0.6736 -0.046 -0.1094 0.07461 -0.07213 0.3019 -0.08271 0.9068 0.08437 -0.3059 -0.4258 -0.4437 0.02675 0.2377 0.5882 -0.1471 0.01546 -1.055 0.2356 -0.3309 -1.117 -0.5188 1.435 -0.08054 0.3922 -0.2503 0.8101 -0.7477 -0.01135 -0.5402 -0.2861 -0.614 -0.06402 0.04535 -0.04937 0.0588 -0.03976 0.1158 -1.429 -0.2493 -0.77 -0.3719 0.8277 -0.02586 0.0009055 0.4109 0.09082 0.09454 -0.381 0.312 -0.2056 0.421 0.05076 -0.5874 0.1714 -0.2055 -0.5236 0.294 0.3493 -0.1056 0.5192 -1.24 -1.663 -0.1616 -0.4049 -1.203 0.03152 -0.3037 0.3299 -0.3095 0.3301 0.2128 0.2708 -0.5366 -0.6282 -0.4604 0.2065 0.02819 0.8613 0.258 1.084 0.5667 0.1851 -1.501 0.09978 0.542 0.6526 -0.9749 -1.165 -0.9579 -0.3365 -0.02424 -0.6892 -0.6352 0.02677 -0.2901 -0.3795 -0.2013 -0.914 -1.023 -0.4422 0.4823 0.1734 0.2426 -0.1896 -0.1076 -0.1412 -0.01483 -0.3576 0.5964 0.3015 -0.0403 0.07537 0.5611 -0.183 0.7264 -0.7529 0.4895 -1.139 0.6515 -0.5726 0.6186 0.1458 -0.1189 0.2763 0.2555 -0.0106 0.1807 0.1243 -0.2102 -0.08045 0.3391 0.09063 0.02978 0.2245 0.2345 -0.8752 0.4263 -0.6204 -0.2478 -0.06672 0.4887 0.1706 -0.3152 0.1808 -0.1557 -0.01483 0.03624 0.88 -0.8289 -0.9016 0.1275 0.6868 0.4954 -0.01837 -0.4367 -1.413 0.7113 0.2239 0.4098 -0.3659 0.5861 0.01623 -0.7536 -0.3358 -0.2413 -1.107 0.6194 0.03706 -0.4152 -0.5276 -0.292 -0.4916 0.9834 -0.8074 -0.5807 -1.18 -0.2141 0.1788 0.2434 -0.1391 -1.01 -0.5209
-      tones: 0.1153 0.1338 0.7572 -0.1604 0.09377 -0.1452
-      typical_player: '0.003504'
+      body_sizes: -0.08554 -0.1812 -0.24 -0.2994 -0.2672 0.3005 -0.08391 0.02611 0.1259 0.2936 0.6092 0.2931 0.2655 0.3085 0.11 -0.009304 -0.05239 -0.04478 -0.3233 0.1478 0.1295 0.3295
+      coarseness: '0.109'
+      colour_variety: '0.04744'
+      commonest_colour: '0.007599'
+      corner_bend: '0.08898'
+      cut_off_figure: '-0.01939'
+      dark_share: '-0.1663'
+      edge_tilt: '0.2171'
+      even_texture: '-0.1879'
+      face_count: '-0.09287'
+      figure_sizes: 0.01497 0.02108 0.05017 -0.001042 0.05154 0.04507 -0.003809 0.03694 -0.004138 -0.02156 0.09224 0.09003 0.05268 -0.02691 0.153 0.2508 0.2988 0.01013 0.01713 0.0197 0.01652 -0.01274 -0.03851 -0.05681
+      fine_detail: '-0.1189'
+      flat_share: '0.323'
+      full_height_figure: '-0.2672'
+      grass_at_bottom: '-0.08713'
+      grass_at_top: '0.1644'
+      grass_in_centre: '-0.05001'
+      grass_roughness: '-0.004626'
+      grass_share: '-0.02535'
+      grass_tone: 0.6132 -0.07083 -0.1445
+      grass_underfoot: '-0.06101'
+      half_height_figure: '-0.24'
+      largest_face: '-0.008853'
+      open_grass: '-0.1033'
+      patches: 0.1793 0.1488 0.0945 -0.01035 0.1044 0.1092 0.07982 0.1152
+      pitch_share: '-0.0993'
+      player_count: '0.01593'
+      player_thickness: '-0.01622'
+      portrait: -0.117 0.2586 0.1466 0.1538 0.01803 -0.0188 0.1453 0.07455 0.6659 -0.01153 -0.2467 -0.5971 0.00637 0.3759 0.08345 -0.02201 0.3335 0.06492 -0.0283 -0.0002661 0.1491 0.5521 0.004466 -0.03391 0.04117 -0.2034 0.2921 -0.04236 0.07662 0.04315 -0.00488 0.5167 -0.04569 0.118 -0.003406 -0.02581 -0.7082 -0.006726 0.08682 -0.01762 -0.1 0.1477 -0.04052 0.05355 -0.1087 0.117 0.7614 -0.04473 -0.01444 -0.02115 0.1567 0.4431 -0.01293 -0.1145 0.08125 0.1766 -0.4434 0.01593 -0.1274 0.005594 0.08637 0.7819 -0.0214 -0.07311 0.05602 0.01868 0.4319 -0.006116 -0.1764 0.09102 -0.0004061 0.5863 -0.01752 -0.1547 -0.008791 0.06575 0.003808 -0.0275 0.2198 0.07069 -0.04113 -0.5932 -0.003116 -0.05473 0.1218 0.09866 0.1552 -0.05562 0.00983 0.01856 0.2034 0.7495
+      saturation: '0.3378'
+      shallow_focus: '0.04263'
+      skin_share: '-0.07702'
+      tallest_player: '0.00455'
+      texture_layout: 0.0149 -0.1182 -0.08427 -0.09115 0.01111 -0.1508 -0.1008 -0.08227 0.03951 -0.2087 -0.1302 -0.1554 0.09831 -0.2257 -0.1494 -0.2975 0.03872 0.04794 0.1772 0.1089 0.1822 0.09074 -0.07542 -0.07834 0.2239 0.05161 0.04122 0.006431 -0.003257 -0.06058 0.089 0.1279 0.01251 -0.06577 0.001339 -0.08984 -0.0408 -0.04363 0.03248 -0.03943 0.02811 0.0708 0.07209 -0.03192 0.07241 0.1218 0.1142 -0.09672 0.0688 0.11 -0.03172 -0.02875 -0.01196 0.07932 0.4324 0.08553 0.03978 0.03451 0.1472 0.07483 -0.02176 -0.02705 0.08909 -0.2335 -0.01597 -0.02983 0.09538 -0.2192 0.03415 -0.01824 -0.02427 -0.04524 0.04871 0.03932 0.0002185 0.04164 0.08335 0.05944 0.04045 0.09002 0.1091 0.06496 0.1014 0.05 -0.08349 -0.09828 -0.06809 0.1296 0.3995 0.03599 0.01393 0.05483 -0.1149 -0.01163 -0.0207 -0.02344 0.1637 0.09831 -0.07876 -0.09769 0.01146 -0.1721 0.01859 -0.07055 -0.1138 -0.2023 0.04823 -0.016 -0.09257 -0.08366 0.07868 -0.02748 -0.02139 -0.06 0.1486 0.01694 0.05384 -0.03215 -0.3447 -0.2912 0.0486 -0.0459 0.3886 0.02414 0.06052 -0.1789 -0.08439 -0.05388 -0.02295 -0.04654 0.05509 0.02585 0.02684 -0.05172 -0.03287 -0.03704 0.02338 -0.04675 -0.04065 -0.06079 0.04701 -0.01096 -0.01664 0.04523 0.08022 -0.0196 0.01542 0.07679 0.1108 -0.07784 0.001378 0.01867 -0.175 -0.1479 0.005416 0.03269 0.3778 0.05931 -0.01548 -0.01561 0.0867 0.005467 -0.01267 -0.03338 0.02542 0.1681 -0.1964 -0.2339 0.08504 -0.2453
+      texture_mix: -0.007693 -0.4401 0.1315 0.1462 -0.8611 0.1487 0.4288 -2.337 -0.6807 -0.3947 -0.1337 0.6735 0.001252 2.325 -0.7107 -1.319 0.3631 -0.8328 -1.267 -0.4877 -0.1564 -0.614 1.205 0.354 1.128 0.4299 -0.4221 -0.5638 1.052 -0.1247 0.5932 -0.3283 0.9918 0.9039 0.8814 -0.4887 -0.3751 1.782 -1.084 0.9706 -0.3813 1.032 -0.06634 1.275 -0.7007 -1.034 0.6991 -1.493 -1.886 -0.5659 0.1513 -0.4629 0.2277 -0.06379 0.225 -0.07199 1.24 -0.3716 -1.377 0.4539 0.6592 -0.2398 0.2541 0.8524 -0.24 -0.3322 0.9441 2.801 1.643 -0.8901 2.071 1.347 0.3108 0.2849 -0.75 0.8316 0.3042 -0.2102 1.126 -0.1126 -0.3973 0.4492 1.16 0.6735 0.3954 0.08605 -0.0278 0.9401 0.2605 0.01941 -0.5899 0.3717 0.836 -0.6727 0.2133 0.8294 0.5723 -0.2619 -0.2047 -0.962 0.1457 0.8035 0.1013 0.4844 0.4915 2.625 1.504 -0.2147 0.7749 0.8913 0.4041 -1.327 -0.6972 -0.4541 1.016 0.01778 -0.2792 0.3547 -0.09886 -0.06588 -1.599 1.211 -1.455 -1.034 0.2923 1.131 0.05148 0.5263 2.309 1.309 1.983 0.4968 -0.6055 0.1275 -0.2068 0.3127 1.292 1.469 1.078 -0.6591 1.733 0.7766 1.861 0.2834 -0.712 -0.2839 0.006327 -2.211 -1.47 -0.5639 -0.8394 -1.846 0.06793 0.4747 1.173 0.6588 0.4165 1.355 0.9485 0.4341 1.436 0.8494 2.253 0.3681 0.2915 -1.608 0.6945 0.07163 -0.9065 -0.2921 -0.157 -0.06195 -0.3054 -0.242 -1.054 0.2117 -1.038 -0.318 -0.5289 -0.3932 -1.225 -2.073 -1.635 0.4137 -0.11 -0.9121 -0.5145 0.2104 0.6425 -0.01005 -2.62 -3.839 -0.338 -0.2511 -2.842 -1.898 2.868 -0.9442 0.8601 1.932 0.8282 -1.338 2.173 -0.3745 0.05997 0.3579 -0.6836 -1.831 0.06581 0.05167 -3.035 -2.011 -3.983 -3.145 -2.891 -2.975 -1.653 -2.082 -2.327 -0.2361 -1.678 1.289 -1.189 0.2257 -2.377 1.604 -0.4486 0.0906 -0.196 1.692 0.07082 -0.1347 0.07397 -0.3603 -0.8487 0.5892 1.176 0.476 -0.8556 1.124 0.4603 0.1702 -0.4125 -0.2288 -0.1339 0.2722 -0.6588 -0.401 -0.2296 0.3109 -0.2595 -0.1934 -0.04042 -0.4793 -0.8552 -0.7586 1.151 -0.6469 -1.069 0.6653 -0.6032 -0.01675 -1.01 0.557 0.6261 0.5533 -0.7334 0.0577 1.362 0.491 0.3318 -0.467 -0.2352 -0.1747 -0.01818 -0.03006 -0.5274 0.5033 -0.03391 0.4645 -0.409 0.3008 0.7357 0.5847 0.65 -0.05224 -0.4577 0.327 0.3987 -0.5318 -0.4073 0.9756 0.3635 0.4908 -0.04138 0.5634 -0.6725 -0.1113 0.7464 -0.03249 0.7725 -0.4269 -0.294 -0.05165 0.289 -0.9908 0.07697 -0.4765 -0.3215 -0.09118 0.138 -0.1809 0.06818 0.731 -0.752 1.304 0.7269 1.051 -0.1044 1.123 -2.174 0.2004 0.5753 0.4616 -0.03219 -0.7914 0.5772 0.1891 0.1245 -0.05473 0.1511 0.3506 0.1625 1.546 -0.7452 0.4307 1.129 1.133 0.2809 0.2372 0.9066 0.1266 1.022 -0.5739 0.1027 0.796 -0.00652 0.381 0.3543 0.1761 -0.04413 0.8397 0.04263 0.4716 0.6017 0.9392 -0.1791 0.4723 0.6677 1.025 -0.6779 0.5504 0.628 0.09497 -0.2031 0.04305 0.07834 0.7623 0.5538 -0.1637 -0.9876 0.4603 -0.2465 -0.4166 0.2155 0.1953 0.08714 0.04597 0.2235 0.4503 0.3267 0.7279 0.336 0.08133 -0.2594 0.3764 0.07225 -0.346 -0.9771 -0.1205 0.2843 0.2099 -0.07321 0.1475 0.7989 0.6178 -0.1014 0.4514 0.3346 -0.06551 0.19 0.05084 -0.1998 0.02454 -0.1291 0.006735 -0.1629 1.374 0.4173 0.5628 -0.8268 0.8925 0.1623 0.08401 -0.3453 0.1929 1.86 -1.029 0.1339 -0.5221 1.105 1.027 -0.5398 -0.2998 -0.657 -0.2091 -0.5816 0.3615 0.3161 -0.07304 -0.3285 -0.7548 0.04172 -0.1302 0.02823 0.6495 -0.5111 -0.9505 -0.5497 0.3538 -0.1362 -0.4337 -0.1318 -0.864 -0.6864 -0.4446 -0.2969 -0.3919 -1.533 -0.633 -1.925 0.1813 0.2942 -0.8509 3.672 -0.4135 0.1684 -0.8293 1.708 1.092 -1.472 -0.4355 -0.8865 0.3847 -0.06332 0.2947 -0.5693 0.3151 0.2657 0.2059 -1.097 0.3967 -0.04705 -0.1051 -0.8051 0.508 -1.487 -1.135 -0.1224 -0.5734 0.6124 -0.1792 0.1119 -0.6341 0.01907 -0.3476 0.1667 -0.5474 0.2896 -0.005488 1.039 0.1704 -0.06531 -0.4879 -0.4429 0.08154 -0.1171 -0.3593 -0.5294 0.9241 -1.676 -0.8394 -0.3391 -0.2368 -1.204 1.264 -0.4795 0.02165 -0.7592 0.8089 -1.145 0.6232 0.4377 -0.08067 -0.4013 -0.451 0.05256 0.0765 -0.08933 0.06099 -0.4155 -0.01592 -0.4685 -0.3525 -0.5778 0.6509 0.05203 -0.006115 0.3818 0.07172 -0.4392 -1.05 0.4525 0.02603 0.04335 -0.2998 -0.3331 0.9723 -0.88 -0.7044 0.6046 1.025 -0.07748 0.46 -1.078 -1.488 0.0007923 0.3969 0.005394 0.06415 -0.07952 0.2002 -0.3231 -0.6998 0.1162 0.3539 -0.2169 -0.3504 -0.1889 0.3949 0.1818 0.9666 -0.3453 -0.3419 1.33 0.7622 -0.9863 0.4826 0.8234 0.8398 -0.1575 0.8808 0.3638 -0.3581 -0.4024 0.2753 -0.8225 0.8549 0.5276 -0.7873 -0.7663 0.1982 -0.9906 -1.758 0.1009 1.449 0.2599 -0.2372 -0.4197 -0.01814 -0.826 -0.5359 0.1899 0.4928 0.01326 -0.2357 -0.08167 -0.6211 0.7306 -1.459 0.3749 -1.822 1.385 -0.537 0.2295 -0.5309 0.7813 0.1191 0.2829 -0.2616 0.4202 -0.1024 -0.4292 -0.08431 0.4627 0.1709 -0.2442 0.274 0.4937 -0.5418 1.172 -0.6442 -0.332 -0.2433 0.5271 0.1194 -0.1901 0.3396 -0.3194 -0.006197 0.3161 0.3263 0.8734 -0.7649 0.2512 0.0822 1.316 0.3564 -0.6154 -1.854 0.7847 0.1053 -0.4791 -0.4432 -0.3171 -0.1437 -0.8751 -0.9757 -0.236 -1.228 0.1872 0.4247 0.01214 0.5083 0.6759 -0.4006 -0.1214 -0.1428 -0.307 -1.447 0.2737 0.633 0.03046 -0.1215 -1.052 -0.6298
+      tones: 0.108 0.174 0.7452 -0.1121 0.03967 -0.1925
+      typical_player: '0.002967'
   on_pitch:
-    bias: 14.0138
+    bias: 11.7957
     weights:
-      body_sizes: -0.2729 -0.0738 -0.07965 -0.07952 -0.03759 -0.2949 -0.1144 -0.1188 -0.1266 -0.1725 -0.1944 -0.1193 -0.1347 -0.1469 0.1013 0.03063 -0.01558 -0.3006 -0.05985 -0.05266 -0.06554 -0.09532
-      box_lines: '0.03831'
-      coarseness: '0.03371'
-      colour_variety: '0.003417'
-      commonest_colour: '-0.1058'
-      corner_bend: '-0.07624'
-      cut_off_figure: '0.04113'
-      dark_share: '-0.2501'
-      edge_tilt: '-0.1886'
-      even_texture: '-0.03697'
-      face_count: '0.04294'
-      figure_sizes: 0.04256 0.02747 -0.008885 -0.004617 -0.005114 -0.01461 0.00547 0.00452 -0.005571 0.04478 -0.04312 -0.05383 -0.05644 -0.02467 -0.07282 -0.2386 -0.009745 0.0005128 -0.01214 -0.01997 -0.02453 -0.02936 -0.02943 -0.03054
-      fine_detail: '-0.02223'
-      flat_share: '-0.01681'
-      full_height_figure: '-0.03759'
-      grass_at_bottom: '0.1313'
-      grass_at_top: '-0.07702'
-      grass_in_centre: '0.055'
-      grass_roughness: '0.02988'
-      grass_share: '0.07807'
-      grass_tone: 0.1057 0.1454 -0.1833
-      grass_underfoot: '0.229'
-      half_height_figure: '-0.07965'
-      halfway_line: '0.03615'
-      largest_face: '-0.01975'
-      open_grass: '0.1806'
-      patches: -0.09814 -0.0778 -0.06179 -0.03069 -0.06836 -0.04867 -0.04056 -0.04816
-      perspective: -0.02447 -0.01593 -0.002539 0.001938 -0.01248 0.001938 -0.002539 -0.01593 -0.02447 -0.08768 0.01395 0.05492 -0.251 0.251 -0.05492 -0.01395 0.08768 0.04833 -0.01174 0.1037 0.0533 -0.08913 -0.002061 -0.1805 -0.02356 -0.1805 -0.002061 -0.08913 0.0533 0.1037 -0.01174 0.04833 0.03111 -0.02937 -0.0275 0.05014 0.02269 0.03211 -0.2728 -0.07922 -0.0205 -0.06232 -0.06232 -0.0205 -0.07922 -0.2728 0.03211 0.02269 0.05014 -0.0275 -0.02937 0.03111 0.01987 0.05167 0.05939 0.04982 0.01351 0.01905 0.008687 0.04635 -0.02642 -0.06441 -0.06441 -0.02642 0.04635 0.008687 0.01905 0.01351 0.04982 0.05939 0.05167 0.01987 0.01501 0.05676 -0.02987 -0.07225 -0.1053 -0.08852 -0.1356 -0.06473 -0.05673 -0.04599 -0.04599 -0.05673 -0.06473 -0.1356 -0.08852 -0.1053 -0.07225 -0.02987 0.05676 0.01501 -0.1204 -0.3875 -0.2684 -0.3974 0 -0.3974 -0.2684 -0.3875 -0.1204 0.08486 -0.01875 0.09119 0.01831 0.01831 0.09119 -0.01875 0.08486 -0.1694 0.1074 0.1069 -0.1154 0.3818 -0.0292 -0.2747 0 -0.2747 -0.0292 0.3818 -0.1154 0.1069 0.1074 -0.1694 0.2219 0.112 0.2503 0.04551 -0.06537 0.1802 0.1668 -0.07515 -0.1642 0.2193 0.2193 -0.1642 -0.07515 0.1668 0.1802 -0.06537 0.04551 0.2503 0.112 0.2219 -0.2681 -0.04233 0.09345 0.08439 0.04377 0.03316 0.06615 0.06522 -0.135 -0.0278 -0.0278 -0.135 0.06522 0.06615 0.03316 0.04377 0.08439 0.09345 -0.04233 -0.2681 0.1074 0.1506 -0.07496 0.1048 -0.1051 0.01847 0.03939 0.3993 -0.398 0.1052 0.1052 -0.398 0.3993 0.03939 0.01847 -0.1051 0.1048 -0.07496 0.1506 0.1074 -0.06224 -0.03796 -0.007219 0.003283 -0.01248 0.0004928 0.002454 0.008698 0.01665 -0.02096 0.001962 -0.006099 -0.09623 0.007284 -0.05812 -0.01516 0.08917 0.05722 -0.02233 0.05751 0.0411 -0.01092 0.07231 -0.06998 -0.02356 -0.2332 -0.1359 -0.1361 -0.01575 0.08616 0.007437 0.01236 0.02722 -0.03341 -0.003654 0.0232 0.02493 -0.01584 -0.1895 -0.0434 0.003122 -0.07271 -0.03442 -0.03981 -0.08771 -0.2388 0.08215 -0.05584 0.0589 -0.06541 -0.01073 0.02898 0.02355 0.04333 0.02465 0.0145 0.002132 -0.0006437 0.02364 0.1055 0.02422 -0.05365 -0.06603 -0.06598 -0.03871 -0.01672 0.03231 0.02411 0.0836 0.08685 0.05067 0.01455 0.02863 0.06723 -0.01192 -0.02354 -0.09889 -0.0396 -0.1381 -0.04516 -0.04688 -0.04856 -0.03783 -0.05709 -0.07081 -0.1015 -0.1109 -0.05909 -0.07699 -0.03267 0.01906 -0.001863
-      pitch_lines: '0.0106'
-      pitch_share: '0.0652'
-      player_count: '-0.0004846'
-      player_thickness: '-0.01929'
-      portrait: -0.02434 0.1312 -0.04373 -0.173 -0.1421 0.02605 0.153 -0.03022 -0.237 -0.1729 -0.02986 -0.2097 -0.02692 -0.2459 -0.08464 0.03191 0.1142 -0.01144 -0.1112 0.006428 0.0911 -0.09018 -0.01444 -0.06622 -0.03684 -0.04948 -0.2919 -0.02266 -0.1313 -0.04034 -0.01647 -0.1085 0.03153 0.06175 0.03195 0.0509 -0.1847 0.02215 0.04976 0.02148 -0.0159 0.02015 0.003645 -0.01756 -0.01933 -0.01167 -0.0651 0.03473 0.1398 0.01162 -0.03094 -0.5415 0.03889 0.04942 6.278e-05 0.002724 -0.2035 0.04927 0.01377 -0.08283 0.1084 0.071 0.006563 0.06218 0.03841 0.00884 -0.02639 0.03541 -0.1131 0.03228 0.05977 0.4825 0.05498 -0.09081 -0.03855 -0.001748 0.1768 0.0588 0.06236 0.02008 -0.0139 0.1258 0.07231 -0.02519 -0.004681 0.04612 0.1824 0.09828 -0.09768 -0.07253 0.5114 -0.367
-      saturation: '-0.1418'
-      shallow_focus: '-0.06568'
-      skin_share: '-0.202'
-      slanted_boards: '-0.02705'
-      tallest_player: '0.007695'
-      texture_layout: 0.0185 0.07029 0.07185 0.02167 0.03952 0.08971 0.07601 0.05266 0.01402 0.1043 0.09104 0.06095 -0.02145 0.1308 0.1187 0.09654 0.01276 0.008622 -0.06965 0.00703 -0.1371 0.01875 0.003331 0.006361 -0.1993 -0.1149 -0.01934 -0.01075 -0.1158 -0.09227 -0.1217 -0.1191 -0.02318 -0.1287 0.02692 0.005644 0.006321 -0.02585 0.03188 -0.03418 -0.04284 -0.03536 0.03713 -0.09341 -0.07737 -0.09387 0.053 -0.08981 -0.02767 -0.09452 -0.01032 0.01775 0.02916 -0.09662 -0.289 -0.03164 -0.009693 -0.09114 -0.06105 -0.05857 0.02112 0.01503 -0.04574 0.08479 0.04689 0.06233 -0.1008 0.1121 -0.002281 0.02484 0.01724 -0.04842 0.02388 0.05218 0.0246 0.009803 0.02286 0.03296 0.004391 0.01494 0.01021 -0.005857 -0.002834 0.01175 0.1327 0.1347 0.08621 0.07675 -0.3117 -0.06761 0.03706 -0.1081 0.1749 -0.0291 0.02418 0.02363 -0.002639 -0.04969 -0.01112 0.01135 -0.02762 0.01171 -0.1081 0.007397 -0.009195 -0.0856 -0.08311 0.06563 0.02424 -0.03114 -0.05608 0.1029 0.03501 0.04056 -0.07713 0.09301 0.00926 0.02677 0.06773 0.09829 0.00972 0.08327 -0.4002 -0.03856 0.0189 -0.07286 0.03471 -0.01422 0.05547 0.04011 0.02724 0.1385 -0.06927 -0.03907 0.08605 -0.04513 0.01853 0.06312 0.0538 -0.02142 0.03646 0.06969 0.03318 0.008477 0.03667 0.04015 0.0001843 -0.004721 0.00911 0.02577 0.003611 -0.0237 0.1897 0.1761 0.04009 0.05339 -0.3741 -0.02618 0.01327 -0.0863 -0.003167 -0.06837 0.02196 0.01683 -0.01795 0.05101 -0.02445 -0.02966 0.007974 0.02631
-      texture_mix: 0.2532 0.2346 0.06432 0.01939 0.6143 0.08716 0.4637 0.7472 0.5065 0.454 0.1569 0.2193 -0.2352 -0.2541 0.4145 0.05408 -0.05399 0.8152 0.4412 0.348 0.06054 -0.0355 0.04283 -0.1087 -0.4844 -0.3134 0.2567 0.2792 -0.2608 0.2299 0.006003 0.2349 0.5554 0.09654 -0.4426 0.162 -0.03064 0.06456 -0.8747 0.4307 -0.1871 0.02905 -0.4798 0.4307 0.4948 -0.4661 -0.2113 0.7611 -0.2767 0.8533 -0.2646 0.9375 -0.05553 0.5857 0.2374 -0.4882 -0.3342 -0.2431 -0.5789 -0.003864 -0.1862 -0.1852 -0.209 -0.0562 0.1174 0.6703 -0.211 -0.783 -0.6216 -0.3188 -0.09312 -0.2608 0.1251 -0.4369 0.6697 -0.312 -0.243 0.3656 -0.4089 0.3316 -1.125 0.05414 -0.6615 0.1571 -0.2718 0.02288 -0.4467 0.1174 0.5252 0.2799 0.1836 -0.4996 0.4605 -0.8234 0.3399 -0.3569 -0.1368 -0.2027 0.3583 0.5147 -0.418 0.6547 0.4426 -0.1142 -0.05993 -0.6133 -0.08767 0.4681 0.0527 -0.3777 -0.09059 0.311 1.1 0.321 -0.08122 -0.3311 -0.112 0.04169 0.08082 0.1268 -0.5091 -0.07964 0.1629 -0.9026 0.5749 0.1847 0.03744 0.115 0.4338 -0.1498 -0.3817 -0.178 0.1747 -0.4286 -0.1098 0.2637 -0.00944 -0.1843 -0.2307 -0.6974 0.8954 0.5526 0.3982 -0.3529 1.745 1.083 -0.6973 0.3095 0.4216 0.002467 -0.8111 -1.327 0.1491 0.2872 0.01329 -0.3801 -0.6942 0.7818 -0.3314 -0.2169 -0.6316 0.8176 -0.0024 -0.5863 -0.1171 0.1634 -0.1842 -0.7867 -1.011 0.1592 0.0706 0.3305 -0.2168 0.6473 0.3581 0.2936 0.08635 0.7283 0.5992 0.7937 0.562 0.4056 0.5027 0.6722 0.3006 0.3888 0.2687 -0.4736 -0.3161 -0.03004 1.595 2.13 0.6572 1.16 2.192 1.851 -0.8101 -0.2668 -0.5928 -0.3235 1.044 3.033 -1.329 1.573 -0.2054 1.367 0.2622 0.2116 0.1387 0.09712 0.5842 0.4919 2.445 0.3264 1.67 2.653 3.809 2.269 1.259 2.605 2 2.052 0.2513 0.9286 -0.232 -0.3009 -0.1728 0.1606 0.05791 -0.293 0.1321 0.3604 -0.346 0.08347 0.0417 0.1485 -0.8025 -0.3702 -0.8222 -0.009751 0.005559 0.104 -0.5876 -0.02351 0.2129 -0.1939 0.07142 0.04009 -0.02511 -0.03143 0.1537 -0.2127 -0.03327 0.1863 -0.04608 -0.6259 0.1785 0.1627 -0.3562 -0.6814 0.4533 -0.2854 0.09798 -0.2264 -0.3962 -1.13 -0.2615 -0.6881 -0.837 0.4885 0.5195 -0.04755 -0.3935 0.1778 -0.3974 -0.04577 -0.02894 0.03877 0.244 -0.3447 -0.005809 0.6879 0.5434 -0.35 -0.08128 0.5911 0.5804 0.4082 -0.33 -0.2086 -0.1155 -0.2427 0.0362 0.09196 0.06004 -0.1145 0.2735 0.07696 0.2384 0.0108 -0.6312 -0.448 0.1463 -0.7639 0.3886 -0.4613 0.5679 -0.2134 0.6722 -0.04235 0.8873 0.9634 0.1674 -0.3732 0.6594 0.5041 -0.3557 -0.2542 0.111 -0.06747 0.9833 -0.04654 0.2063 0.03696 0.03843 -0.1781 -0.04743 -0.1811 0.1604 -0.2686 -0.009723 -0.2219 -0.3377 -0.4478 0.1243 0.0141 -0.2671 -0.2184 0.1754 0.09253 -0.6091 0.6746 0.03134 0.5954 -0.4506 0.9451 0.002485 0.9969 -0.06781 -0.2097 0.03547 -0.3806 -0.4247 -0.6478 -0.4991 -0.4449 -0.5512 -0.8852 -0.7309 -0.1978 -0.1892 -0.6022 -0.1436 -0.1058 -0.1974 -0.1204 -0.0932 -0.241 -0.2312 -0.09534 -0.3086 -0.5917 0.2303 0.1731 -0.1783 -0.3207 -0.5057 0.02962 -0.2714 -0.395 -0.5838 -0.6203 -0.4773 -0.1619 -0.4535 -0.6643 -0.3405 0.1177 0.05337 -0.2448 -0.1768 0.1684 -0.3416 -0.2965 -0.1837 -0.05685 0.06406 0.03586 -0.5382 0.04791 0.09385 -0.2748 0.0194 -0.801 0.07464 0.005649 0.5148 -0.04839 -0.2553 -0.3437 0.801 0.1297 0.2995 0.4553 0.5646 0.7047 -0.7173 0.2487 -0.1546 0.2514 -0.6972 -0.1956 0.3198 0.222 0.9011 -0.05117 -0.129 0.01315 0.1841 -0.1153 0.4101 0.3206 -0.03993 0.04336 -0.007238 0.01601 0.1204 0.402 0.2123 0.4641 0.158 0.3998 0.05313 0.9677 0.5026 0.8891 0.1693 1.208 -0.1652 -0.5733 1.372 -0.2652 -0.6269 0.7496 1.029 0.3146 -0.6154 -0.6691 -0.3026 0.0253 0.6162 0.04498 0.1879 0.1165 0.01833 0.2492 0.2354 0.2608 0.1825 0.3943 0.1591 0.2799 -0.1031 0.1969 0.9708 -0.02694 0.4409 0.2244 0.6718 0.3798 -0.199 0.2836 0.4864 0.1616 0.2709 0.2505 0.05421 0.1084 -0.2486 0.04969 0.4131 -0.1527 -0.2042 0.03801 -0.184 -0.08802 0.1105 -0.6916 0.7795 0.1655 0.2305 -0.3411 0.6361 -0.09645 0.4214 -0.3064 0.136 0.3737 0.07148 0.5837 0.3888 0.481 1.172 1.118 0.2079 0.1365 0.6502 0.09478 -0.1758 -0.227 0.3746 0.2259 0.01675 0.2259 -0.04305 0.1106 0.004015 -0.02043 -0.7113 -0.3903 -0.3499 -1.003 -0.02356 0.3439 0.07206 -0.6958 0.846 0.3391 0.1051 0.2578 -0.1269 -0.127 -0.2038 -0.3202 -0.3225 0.1977 0.009333 -0.4426 0.7639 0.187 -0.1885 -0.146 -0.1646 -0.006692 0.02968 0.08646 0.5738 -0.1697 0.2002 0.118 -0.1236 0.3768 0.4089 0.4555 0.3135 0.006154 0.2645 -0.128 -0.3915 0.162 -0.0004506 0.3867 -0.1631 0.1592 -0.3237 -0.2885 -0.3357 0.1298 -0.07827 0.4086 1.216 0.5075 0.9577 -0.3086 -0.9068 -0.1526 -0.2807 -0.1316 -0.2271 -0.1675 -0.3858 0.4859 0.01607 -0.3103 -0.05731 -0.204 0.2942 0.1228 -0.021 -0.3408 0.5312 0.1589 0.03014 -0.1189 -0.1114 -0.5651 0.04279 -0.1982 -0.2803 -0.1055 -0.05538 -0.01781 0.1931 -0.03279 -0.2819 -0.06406 -0.002585 0.3137 -0.4015 0.2455 0.1741 0.7507 0.2766 0.3395 -0.09638 -0.03693 0.04825 -0.05944 0.1571 -0.0188 -0.4765 -0.6111 -0.398 0.5352 -0.2613 -1.173 -0.03417 0.7389 -0.03857 -0.03393 0.5505 -0.5178 0.2692 -0.2344 -0.02272 0.4184 -0.617 -0.5161 0.176 0.366 -0.1521 -0.2636 0.1947 0.1676 -0.1642 0.4532 -0.09117 0.1158 0.2612 0.2447 0.4338 0.1667 -0.4607 0.2354 -0.1285 0.1168
-      tones: 0.004809 -0.002255 -0.5604 -0.0306 -0.1605 0.05411
-      typical_player: '0.01183'
+      body_sizes: -0.2799 -0.1048 -0.1156 -0.104 -0.04006 -0.3314 -0.1303 -0.1275 -0.1229 -0.1457 -0.153 -0.1511 -0.158 -0.1383 0.05602 0.01182 -0.02596 -0.3468 -0.08709 -0.05594 -0.0717 -0.1078
+      box_lines: '0.04824'
+      coarseness: '0.006355'
+      colour_variety: '0.006013'
+      commonest_colour: '-0.1278'
+      corner_bend: '-0.07393'
+      cut_off_figure: '0.04008'
+      dark_share: '-0.2375'
+      edge_tilt: '-0.2272'
+      even_texture: '-0.02856'
+      face_count: '0.04417'
+      figure_sizes: 0.03808 0.02237 -0.004065 -0.004918 -0.008933 -0.0126 0.004331 -0.001637 -0.001963 0.04686 -0.0508 -0.05269 -0.05191 -0.02337 -0.0859 -0.2584 -0.02921 -0.001269 -0.01299 -0.0203 -0.02407 -0.02677 -0.02748 -0.02908
+      fine_detail: '-0.01106'
+      flat_share: '-0.03754'
+      full_height_figure: '-0.04006'
+      grass_at_bottom: '0.1218'
+      grass_at_top: '-0.07899'
+      grass_in_centre: '0.039'
+      grass_roughness: '0.02774'
+      grass_share: '0.07088'
+      grass_tone: 0.06373 0.1469 -0.1742
+      grass_underfoot: '0.2241'
+      half_height_figure: '-0.1156'
+      halfway_line: '0.03064'
+      largest_face: '-0.01253'
+      open_grass: '0.1647'
+      patches: -0.0967 -0.07571 -0.05662 -0.02107 -0.06019 -0.04839 -0.04066 -0.04901
+      perspective: -0.01789 -0.01411 -0.001195 0.005067 -0.01101 0.005067 -0.001195 -0.01411 -0.01789 -0.08258 0.01894 0.07983 -0.238 0.238 -0.07983 -0.01894 0.08258 0.05007 0.001124 0.1145 0.06097 -0.04351 0.006405 -0.2353 -0.02233 -0.2353 0.006405 -0.04351 0.06097 0.1145 0.001124 0.05007 0.03297 -0.01966 -0.01497 0.06361 0.03369 0.04542 -0.2456 -0.02697 -0.03387 -0.06655 -0.06655 -0.03387 -0.02697 -0.2456 0.04542 0.03369 0.06361 -0.01497 -0.01966 0.03297 0.02683 0.05871 0.0648 0.05858 0.02028 0.02668 0.02648 0.05692 -0.03985 -0.1116 -0.1116 -0.03985 0.05692 0.02648 0.02668 0.02028 0.05858 0.0648 0.05871 0.02683 0.02451 0.05209 -0.03697 -0.07864 -0.1005 -0.07866 -0.1226 -0.05445 -0.04561 -0.02948 -0.02948 -0.04561 -0.05445 -0.1226 -0.07866 -0.1005 -0.07864 -0.03697 0.05209 0.02451 -0.1238 -0.3871 -0.2544 -0.3498 0 -0.3498 -0.2544 -0.3871 -0.1238 0.1089 -0.01909 0.08198 -0.005417 -0.005417 0.08198 -0.01909 0.1089 -0.1709 0.117 0.1204 -0.1065 0.4431 -0.01816 -0.2464 0 -0.2464 -0.01816 0.4431 -0.1065 0.1204 0.117 -0.1709 0.2372 0.1035 0.2495 0.06142 -0.05272 0.2094 0.2255 -0.01709 -0.2666 0.2109 0.2109 -0.2666 -0.01709 0.2255 0.2094 -0.05272 0.06142 0.2495 0.1035 0.2372 -0.2319 -0.01923 0.09002 0.08814 0.05114 0.04131 0.06697 0.08296 -0.08011 -0.1361 -0.1361 -0.08011 0.08296 0.06697 0.04131 0.05114 0.08814 0.09002 -0.01923 -0.2319 0.09906 0.1666 -0.08158 0.1266 -0.1213 -0.02623 0.07967 0.4068 -0.4293 0.1301 0.1301 -0.4293 0.4068 0.07967 -0.02623 -0.1213 0.1266 -0.08158 0.1666 0.09906 -0.05936 -0.03784 -0.005336 0.008048 -0.01101 0.001794 0.003112 0.01196 0.02531 -0.0235 0.01081 0.01281 -0.08195 0.02 -0.05887 -0.008832 0.07915 0.06002 -0.01182 0.06616 0.05001 0.02832 0.06749 -0.1509 -0.02233 -0.2351 -0.1092 -0.1229 -0.03029 0.08497 0.01687 0.0123 0.02845 -0.02679 0.004164 0.03122 0.0316 0.009516 -0.1656 -0.00356 -0.05014 -0.07737 -0.03702 5.909e-05 -0.05647 -0.2232 0.0627 -0.05274 0.06446 -0.05134 -0.001672 0.03127 0.02926 0.0502 0.03061 0.02014 0.005326 0.003561 0.03436 0.1092 0.02358 -0.1023 -0.1057 -0.08721 -0.02746 -0.005045 0.03659 0.02969 0.08994 0.08892 0.05673 0.02248 0.03465 0.06206 -0.008784 -0.02448 -0.09587 -0.0379 -0.1263 -0.03473 -0.02893 -0.0321 -0.02323 -0.05443 -0.0629 -0.0899 -0.09599 -0.05497 -0.08571 -0.05143 0.01711 0.009653
+      pitch_lines: '0.01302'
+      pitch_share: '0.06069'
+      player_count: '-0.0005211'
+      player_thickness: '-0.01757'
+      portrait: -0.05485 0.1324 -0.04657 -0.1751 -0.1528 0.01903 0.1839 -0.03127 -0.2245 -0.1862 -0.0294 -0.1618 -0.03031 -0.2256 -0.09376 0.01421 0.1291 -0.01459 -0.1079 -0.003318 0.0784 -0.04879 -0.01506 -0.06098 -0.04339 -0.0396 -0.1898 -0.0257 -0.1093 -0.04523 -0.03504 -0.08712 0.03231 0.03926 0.03215 0.05557 -0.169 0.02369 0.03672 0.01637 0.009239 0.05739 0.003338 -0.01639 -0.01751 -0.02453 -0.04249 0.03179 0.1394 0.004997 -0.02666 -0.5204 0.03544 0.05593 -0.006936 0.01151 -0.1169 0.04167 0.01285 -0.07747 0.09459 0.04446 0.006712 0.04725 0.03015 0.004904 -0.08592 0.03103 -0.108 0.02558 0.07854 0.4801 0.05061 -0.08776 -0.02983 0.005194 0.1732 0.05692 0.01533 0.01023 -0.0007839 0.1001 0.07008 -0.04324 -0.01901 0.05659 0.1412 0.09808 -0.09354 -0.08279 0.5243 -0.3102
+      saturation: '-0.1023'
+      shallow_focus: '-0.04473'
+      skin_share: '-0.1847'
+      slanted_boards: '-0.02824'
+      tallest_player: '0.007109'
+      texture_layout: 0.007992 0.08169 0.06667 0.02892 0.02213 0.1007 0.06498 0.05354 -0.008781 0.1161 0.0785 0.05393 -0.0453 0.1503 0.1143 0.08858 0.03089 0.027 -0.07284 -0.01928 -0.1272 0.01757 -0.005443 0.007402 -0.1932 -0.105 -0.01982 -0.01049 -0.09568 -0.0728 -0.1247 -0.121 -0.01297 -0.1254 0.0217 0.01029 -0.001316 -0.01699 0.02401 -0.03409 -0.05456 -0.03994 0.03025 -0.09361 -0.08847 -0.1024 0.05315 -0.08055 -0.02914 -0.1001 -0.0002959 0.02617 0.04328 -0.1164 -0.2934 -0.02631 -0.005197 -0.08761 -0.04071 -0.05454 0.01994 0.01409 -0.04921 0.08264 0.04265 0.05117 -0.1009 0.1165 -0.009351 0.02584 0.009787 -0.04343 0.01478 0.04822 0.01608 0.002845 0.0134 0.02867 -0.003918 0.002674 0.002881 -0.00471 -0.01112 0.002663 0.1467 0.1481 0.06892 0.05734 -0.3022 -0.05197 0.03801 -0.1031 0.1406 -0.02554 0.0217 0.02196 0.003507 -0.03895 -0.01578 0.00907 -0.03585 0.01636 -0.118 0.009702 -0.01528 -0.07894 -0.09412 0.05992 0.01279 -0.03598 -0.06516 0.095 0.02301 0.03058 -0.08322 0.08977 6.81e-05 0.0152 0.09002 0.1184 0.006642 0.07038 -0.3972 -0.01891 0.01763 -0.06814 0.01483 -0.009467 0.05363 0.03752 0.02874 0.1379 -0.06968 -0.04058 0.09947 -0.0438 0.009677 0.06653 0.04696 -0.01025 0.02426 0.06735 0.0226 0.005165 0.02505 0.03903 -0.007371 -0.01485 0.003981 0.03381 0.006987 -0.02738 0.2121 0.1942 0.04081 0.03893 -0.3625 -0.01609 0.01535 -0.08525 0.003991 -0.0613 0.01869 0.01552 -0.01402 0.03706 -0.0181 -0.02336 0.01431 0.03303
+      texture_mix: 0.2603 0.2092 0.02697 -0.08483 0.6043 0.03192 0.4394 0.8395 0.4926 0.4068 0.1606 0.1037 -0.2771 -0.2962 0.4176 0.02414 -0.08507 0.8364 0.4711 0.2185 0.0264 -0.06037 -0.06566 -0.1394 -0.4647 -0.4298 0.2856 0.2625 -0.2191 0.3566 -0.06071 0.2018 0.5718 0.1199 -0.394 0.1234 0.005873 -0.1641 -0.6998 0.4459 -0.1219 -0.1699 -0.4816 0.4635 0.4924 -0.2679 -0.2579 0.8191 -0.2271 0.8733 -0.2841 1.021 -0.1991 0.5377 0.1611 -0.346 -0.5109 -0.2497 -0.5224 0.02408 -0.2188 -0.1779 -0.2228 -0.1782 0.1472 0.6572 -0.1812 -0.9175 -0.5628 -0.2771 -0.1933 -0.1491 0.2617 -0.4321 0.6558 -0.3534 -0.209 0.3362 -0.3815 0.0694 -0.9726 0.1493 -0.5839 -0.08255 -0.1722 -0.03596 -0.3213 -0.121 0.2904 0.2591 0.1784 -0.38 0.1617 -0.8377 0.3637 -0.2803 -0.2534 -0.1533 0.2469 0.4861 -0.3765 0.6686 0.3082 -0.1829 -0.1215 -0.5014 -0.1897 0.5181 0.09406 -0.3238 -0.139 0.2631 1.057 0.316 -0.1071 -0.2956 -0.07348 -0.06206 0.1031 0.08632 -0.4148 -0.2537 0.1393 -0.7703 0.6749 -0.09988 -0.1167 0.1152 0.2205 -0.2501 -0.2489 -0.1051 0.1629 -0.3583 -0.07497 0.2438 0.0161 -0.2429 -0.1551 -0.7035 0.9503 0.5474 0.3845 -0.393 1.782 0.9957 -0.5793 0.4169 0.4831 0.039 -0.7743 -1.217 0.165 0.2612 -0.1145 -0.2818 -0.7129 0.8267 -0.377 -0.13 -0.6308 0.8534 -0.1533 -0.4807 -0.1308 0.1459 -0.2428 -0.749 -0.9801 0.1947 0.08619 0.28 -0.253 0.5718 0.2823 0.229 0.07875 0.7073 0.4411 0.6466 0.5325 0.3391 0.5092 0.4335 0.3463 0.4154 0.3868 -0.485 -0.3322 -0.03814 1.648 2.281 0.5178 1.078 2.21 1.722 -0.9891 -0.2874 -0.7177 -0.547 0.9292 3.184 -1.45 1.507 -0.09379 1.246 0.2282 0.1977 0.08818 0.09536 0.587 0.4222 2.478 0.2966 1.67 2.547 3.767 2.115 1.413 2.262 1.68 1.887 0.3004 0.7946 -0.3779 -0.5413 -0.1916 0.1646 0.0417 -0.2719 0.1135 0.2318 -0.3749 0.04914 0.002221 0.01651 -0.7788 -0.3765 -0.8094 0.05667 0.04981 0.06327 -0.3954 0.07903 0.1786 -0.2415 0.1706 0.06414 0.01953 -0.05027 0.1448 -0.1771 -0.01334 0.09274 -0.1184 -0.4741 0.03197 0.08269 -0.4215 -0.4962 0.4212 -0.2166 -0.05277 -0.0809 -0.3214 -1.03 -0.3741 -0.7663 -0.6508 0.4945 0.564 -0.0658 -0.3284 0.2486 -0.3251 -0.03967 -0.05099 0.003637 0.1879 -0.373 0.02036 0.6522 0.5328 -0.3736 0.1028 0.5861 0.6795 0.3981 -0.3436 -0.2335 -0.1505 -0.3774 0.01918 0.05381 0.07873 -0.135 0.3352 0.08239 0.206 0.008607 -0.5516 -0.3928 0.1656 -0.8194 0.5027 -0.3601 0.5861 -0.2845 0.7687 0.01646 0.873 0.9224 0.106 -0.4539 0.666 0.4695 -0.3922 -0.3265 0.1008 0.03213 1.015 -0.06284 0.135 -0.0004827 0.03814 -0.1253 -0.07949 -0.1617 0.1306 -0.246 -0.01824 -0.2157 -0.3668 -0.4803 0.1343 -0.03066 -0.2974 -0.412 0.09429 -0.03288 -0.5972 0.6273 -0.0377 0.3631 -0.4503 0.9824 0.0006169 1.012 -0.003663 -0.2459 0.03201 -0.419 -0.3662 -0.6614 -0.5417 -0.4995 -0.453 -0.9325 -0.808 -0.2247 -0.1063 -0.6454 -0.236 -0.04616 -0.09768 -0.1584 -0.01044 -0.2674 -0.2553 -0.0706 -0.2719 -0.5495 0.2042 0.1266 -0.132 -0.2759 -0.6016 0.03262 -0.2312 -0.3559 -0.5972 -0.6409 -0.412 -0.1019 -0.4321 -0.6458 -0.2363 0.1376 0.07983 -0.1962 -0.1023 0.2842 -0.2862 -0.2876 -0.1925 -0.06847 0.0825 0.05789 -0.4718 0.003192 0.07963 -0.2409 0.07054 -0.8104 0.06809 0.004291 0.5125 -0.157 -0.307 -0.4968 0.8496 0.1508 0.328 0.2723 0.6659 0.7827 -0.7179 0.1511 -0.2381 0.2702 -0.7679 -0.4102 0.2797 0.2125 0.8865 -0.1124 -0.1622 0.07594 0.1561 -0.08628 0.3963 0.3432 -0.06268 0.01763 -0.01092 -0.1002 0.1693 0.401 0.2241 0.3876 0.2163 0.4076 0.08275 0.9933 0.4636 0.9105 0.102 1.167 -0.02273 -0.615 1.347 -0.2663 -0.6462 0.6115 0.7573 0.2038 -0.5531 -0.5441 -0.4204 -0.1071 0.6513 0.0504 0.1462 0.1129 0.01871 0.269 0.161 0.2669 0.201 0.411 0.1496 0.2963 -0.04965 0.1914 0.9126 0.03962 0.6404 0.2452 0.6665 0.3419 -0.1382 0.2593 0.4558 0.1524 0.2599 0.2697 0.05037 0.2063 -0.2403 0.06529 0.2869 -0.1438 -0.1344 0.03761 -0.1163 -0.09594 0.2755 -0.7044 0.897 0.163 0.4289 -0.3972 0.5917 -0.243 0.5843 -0.4779 0.1472 0.4474 0.06235 0.5852 0.311 0.3477 0.9669 1.03 0.1497 0.1373 0.5509 0.09935 -0.1256 -0.2368 0.3906 -0.09893 0.05822 0.2583 -0.03971 0.2369 -0.03075 -0.02673 -0.7449 -0.4273 -0.2411 -0.9149 0.08484 0.2994 0.1505 -0.5546 0.9005 0.2319 0.1175 0.2886 -0.2666 -0.2292 -0.2204 -0.2597 -0.3083 0.1754 -0.04333 -0.4868 0.786 0.2105 -0.2554 -0.153 -0.1851 0.09166 0.04933 0.1171 0.5301 -0.2861 0.161 0.105 -0.1384 0.3267 0.6378 0.4507 0.3073 -0.02579 0.4507 -0.1432 -0.4225 0.221 -0.1144 0.1749 -0.3085 0.1965 -0.454 -0.3244 -0.3627 0.1207 -0.1105 0.4416 1.284 0.37 0.879 -0.2033 -0.9221 -0.1746 -0.3669 -0.06182 -0.1379 -0.1156 -0.4299 0.4758 0.05159 -0.3936 -0.06471 -0.1748 0.3129 0.2244 0.03811 -0.2208 0.4279 0.3275 0.06015 -0.04117 -0.1938 -0.4209 0.05631 -0.1071 -0.2752 -0.07465 -0.0768 -0.04286 0.1731 -0.03214 -0.2753 -0.06553 0.03967 0.2846 -0.3952 0.2274 0.139 0.7389 0.2565 0.3422 -0.09161 -0.0853 0.03636 -0.07721 0.1732 -0.02375 -0.5899 -0.5066 -0.6674 0.3238 -0.2805 -0.8972 -0.07221 0.4727 0.05814 0.01771 0.5535 -0.4854 0.3437 -0.08862 0.06541 0.4146 -0.6305 -0.5215 0.227 0.3221 -0.09539 -0.2743 0.2375 0.1979 -0.2643 0.3981 -0.0009758 0.1148 0.2588 0.235 0.3526 0.1088 -0.4466 0.187 -0.1546 0.1661
+      tones: 0.003073 -0.04104 -0.5506 -0.03687 -0.1291 0.08116
+      typical_player: '0.01091'
 trained_on: [advert-cricket-anthem, advert-donut, ajax-nac-2004, al-nassr-kawasaki-2025, angers-psg, argentina-brazil-copa-2021, argentina-colombia-wcq-2016, argentina-croatia-wc-2022, arsenal-man-united-2026, arsenal-tottenham-portrait, aston-villa-tottenham-2022, athletic-barcelona, barcelona-celta, barcelona-getafe-2007, barcelona-inter-2025, barcelona-liverpool-ucl-2019, barcelona-malaga-2016, barcelona-training, bayern-benfica-2016, belgium-japan-2018, benfica-barcelona-ucl-2025, benfica-porto-supertaca-2023, boca-gol-screen, boca-lanus, boca-river-libertadores, chelsea-arsenal-narya, chelsea-milan-2022, croatia-brazil-wc-2022, crystal-palace-arsenal-2015, dfl-scouting-bayern, dfl-scouting-freekick, england-france-wc-2022, estudiantes-patronato, five-a-side-fisheye, forzasys-intro, france-belgium-2018, germany-brazil-wc-2002, germany-italy-2022, high-school-brook, iausd-mixed, india-thailand, indoor-youth-drone, inter-milan-derby, inter-serie-a-screen, italy-france-2006, juventus-dynamo-kyiv, juventus-real-madrid-ucl-2018, korea-chile-2018, liga-mvd-gol4, liverpool-benfica-2022, liverpool-brighton-2024, liverpool-fulham, liverpool-norwich-2022, lyon-psg-2022, man-city-man-united, messi-montage-agocode, messi-montage-jasonharambe, morocco-portugal-wc-2022, motd-brighton_leeds, motd-burnley_arsenal, motd-forest_manutd, motd-fulham_wolves, motd-liverpool_astonvilla, motd-mixed, motd-palace_brentford, motd-tottenham_chelsea, napoli-fiorentina, napoli-liverpool-2022, netherlands-argentina-wc-2022, netherlands-france, newcastle-4-1-chelsea, none-lion, none-peppers, none-plant, none-volleyball, osasuna-real-madrid-2020, philadelphia-inter-miami, plzen-bayern-2022, poland-nigeria, poland-v-green-kit-youth, porto-chelsea-2015, psg-nice-2022, real-madrid-barcelona-2005, real-madrid-barcelona-ucl-2011, real-madrid-deportivo, real-madrid-levante, real-madrid-liverpool-ucl-2023, real-madrid-shakhtar-2022, real-madrid-valencia-2016, roma-ludogorets-2022, rubi-tactical-cam, serbia-england-u21, sevilla-man-city-2022, shootout-urdof7-1, shootout-urdof7-2, shootout-urdof7-3, shootout-urdof7-4, skaczylo-mixed, socceragent-mixed-epl, soccersum-2845, soccersum-2869, soccersum-2874, soccersum-2890, soccersum-2910, soccersum-2914, soccersum-2919, soccersum-2929, soccersum-2930, soccersum-2936, soccersum-2938, soccersum-2940, soccersum-2946, soccersum-2955, soccersum-2958, soccersum-2960, soccersum-2961, soccersum-2965, soccersum-6108, soccersum-6109, soccersum-6110, soccersum-6111, soccersum-6112, soccersum-6113, soccersum-6114, soccersum-6740, soccersum-6764, soccersum-6808, soccersum-6823, soccersum-6825, soccersum-6836, soccersum-6843, soccersum-6865, soccersum-6889, soccersum-6908, soccersum-6924, soccersum-6927, soccersum-6937, soccersum-6940, soccersum-6942, soccersum-6943, spottheball-mixed-epl, tottenham-chelsea-2010, tottenham-leicester-2022, udinese-cagliari, usa-argentina-copa-2016, veo-youth-b, victordmor-mixed, videoplayback-portrait]

@@ -1,5 +1,7 @@
 """The command line: arguments and printing only. Each command is the `command` of the module with its name."""
 
+import atexit
+import gc
 import os
 from importlib import import_module
 from typing import Any
@@ -10,6 +12,9 @@ from touchline.errors import TouchlineError
 
 # Before NumPy loads. Our matrices are small and our own threads fill the cores, so BLAS's would only start up and spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Imports and rules make many objects and no garbage. Searching them, then and at exit, takes a tenth of a clip's time.
+gc.set_threshold(20_000)
+atexit.register(gc.freeze)
 
 COMMANDS = (
     "summarize",

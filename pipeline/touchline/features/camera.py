@@ -35,28 +35,28 @@ def _speed(value: float) -> float:
 def pan_speed(glance: Glance) -> float | None:
     """Log speed of the camera's turn to either side."""
     moving = motion(glance)
-    return moving and _speed(moving.pan)
+    return _speed(moving.pan) if moving else None
 
 
 @feature
 def tilt_speed(glance: Glance) -> float | None:
     """Log speed of the camera's turn up or down."""
     moving = motion(glance)
-    return moving and _speed(moving.tilt)
+    return _speed(moving.tilt) if moving else None
 
 
 @feature
 def zoom_speed(glance: Glance) -> float | None:
     """Log speed of the zoom, in or out."""
     moving = motion(glance)
-    return moving and _speed(moving.zoom)
+    return _speed(moving.zoom) if moving else None
 
 
 @feature
 def action(glance: Glance) -> float | None:
     """Log speed of what moves once the camera's motion is taken out: large, near people raise it."""
     moving = motion(glance)
-    return moving and _speed(moving.action)
+    return _speed(moving.action) if moving else None
 
 
 @feature

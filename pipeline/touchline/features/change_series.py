@@ -107,7 +107,7 @@ class Windows:
 
     def total(self, by_step: NDArray) -> NDArray:
         """The sum of the steps inside."""
-        running = np.append(0, by_step.cumsum())
+        running = np.append(np.float64(0), by_step.cumsum())
         return running[self.last] - running[self.first]
 
     def inside(self, by_step: NDArray) -> NDArray:
@@ -116,7 +116,7 @@ class Windows:
 
     def beside(self, by_step: NDArray) -> NDArray:
         """Two rows: the mean step over an equal time before, and after."""
-        running = np.append(0, by_step.cumsum())
+        running = np.append(np.float64(0), by_step.cumsum())
         sides = ((self._before, self.first), (self.last, self._after))
         return self._sides(*((running[b] - running[a]) / np.maximum(b - a, 1) for a, b in sides))
 

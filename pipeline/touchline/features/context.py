@@ -16,5 +16,5 @@ def away_from_pitch(times: NDArray[np.float64], on_pitch: NDArray[np.float32]) -
     first, last = np.searchsorted(times, times - REACH), np.searchsorted(times, times + REACH, "right")
     padded = np.pad(on_pitch, 1, "reflect")
     sustained = np.median([padded[:-2], padded[1:-1], padded[2:]], axis=0)  # One odd frame is no pitch.
-    best = np.maximum.reduceat(np.append(sustained, 0), np.column_stack([first, last]).ravel())[::2]
+    best = np.maximum.reduceat(np.append(sustained, np.float64(0)), np.column_stack([first, last]).ravel())[::2]
     return ((1 - best) * np.minimum((times[last - 1] - times[first]) / ENOUGH, 1)).astype(np.float32)

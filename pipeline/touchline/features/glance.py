@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, TypeVar
 
-from cv2.typing import MatLike
+from numpy.typing import NDArray
 
-Picture = MatLike
+Picture = NDArray[Any]
 T = TypeVar("T")
 
 LONG_SIDE = 320  # Pixels. Pitch lines and distant players still show, and 224p video fills it.

@@ -31,8 +31,8 @@ class Strokes(NamedTuple):
 
     mask: Picture
     at: NDArray[np.intp]  # Flat indices into the mask.
-    angle: NDArray[np.float32]
-    weight: NDArray[np.float32]
+    angle: NDArray[np.floating]
+    weight: NDArray[np.floating]
 
     def by_angle(self) -> NDArray[np.float64]:
         """Their length in each angle bin, in picture heights."""
@@ -64,7 +64,7 @@ def markings(glance: Glance) -> Strokes:
 
 
 @once
-def _longest_lines(glance: Glance) -> NDArray[np.float32]:
+def _longest_lines(glance: Glance) -> NDArray[np.floating]:
     """The longest straight marking in each group of angles: a Hough transform in which a pixel votes once."""
     mask, at, angle, weight = markings(glance)
     y, x = np.divmod(at, mask.shape[1])

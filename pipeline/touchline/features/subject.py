@@ -23,11 +23,11 @@ CENTRED = np.hanning(COLUMNS + 20)[10:-10]  # Camera operators keep their subjec
 
 
 @once
-def _appearance(glance: Glance) -> NDArray[np.float32]:
+def _appearance(glance: Glance) -> Picture:
     return cells(glance)[..., [LUMA, RED, BLUE, MIDDLING]] * CONTRAST
 
 
-def _unlike(one: Picture, other: Picture) -> NDArray[np.float32]:
+def _unlike(one: Picture, other: Picture) -> Picture:
     return np.abs(one - other) @ np.ones(one.shape[-1], np.float32)
 
 

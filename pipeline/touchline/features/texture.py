@@ -16,7 +16,7 @@ BANDS = [0, 8, 16, 22]  # The first row of each: stands, middle, foreground, bot
 CENTRE = np.s_[4:, 12:28]  # Where a subject stands.
 NOISE = 0.01  # A variance that is added before a log.
 _DOWN, _ACROSS = np.mgrid[:ROWS, :COLUMNS]
-PLACES = np.float32(np.column_stack([2 * _DOWN.ravel() / ROWS, 4 * np.abs((_ACROSS.ravel() + 0.5) / COLUMNS - 0.5)]))
+PLACES = np.dstack([2 * _DOWN / ROWS, 4 * np.abs((_ACROSS + 0.5) / COLUMNS - 0.5)]).reshape(-1, 2).astype(np.float32)
 
 
 @once

@@ -56,8 +56,9 @@ def _snowy(glance: Glance, random: np.random.Generator) -> Picture:
 
 
 def _shadowed(glance: Glance, random: np.random.Generator) -> Picture:
-    rows, columns = np.indices(grass(glance).shape)
-    shade = rows / len(rows) + random.normal(0, 0.5) * (columns / columns.max() - 0.5) < random.uniform(0.3, 0.8)
+    height, width = grass(glance).shape
+    rows, columns = np.mgrid[:height, :width]
+    shade = rows / height + random.normal(0, 0.5) * (columns / width - 0.5) < random.uniform(0.3, 0.8)
     gains = np.multiply((1.25, 1, 0.85), random.uniform(0.35, 0.6))  # The sky lights a shadow, so it is blue.
     return _painted(glance, shade.astype(np.uint8) * 255, canvas(glance) * gains)
 
@@ -81,6 +82,16 @@ def another_sport(glance: Glance, random: np.random.Generator) -> Glance:
         return cv2.cvtColor(hsv, cv2.COLOR_HSV2BGR)
 
     return _changed(Glance(glance.picture), [_crop(glance, FREE_ZOOM, random), recolour, _light(random)], random)
+
+
+def jumbled(glance: Glance, random: np.random.Generator) -> Glance:
+    """A part of a near view, turned on its side and with its colours swapped or gone: a photograph of no match."""
+    part = canvas(glance)[:, :, random.permutation(3) if random.random() < 0.7 else [1, 1, 1]]
+    height, width = part.shape[:2]
+    turned = cv2.rotate(part, int(random.choice([cv2.ROTATE_90_CLOCKWISE, cv2.ROTATE_90_COUNTERCLOCKWISE])))
+    kept = min(int(height * random.uniform(0.6, 1)), width)
+    top = random.integers(width - kept + 1)
+    return _changed(Glance(turned[top : top + kept]), [_light(random), _lens(random)], random)
 
 
 def _changed(glance: Glance, changes: list[Change], random: np.random.Generator) -> Glance:

@@ -21,6 +21,7 @@ MARGIN = {"cut": 0.1, "dissolve": 0.5, "logo": 0.8, "none": 0.3}  # Seconds arou
 COPIES = {"crowd": 3, "bench": 5, "graphic": 2, "other": 2}  # Varied copies of each glance of a rare scene; else 1.
 WEATHERED = 0.15  # The share of wide views that also get a copy with other grass or other surroundings.
 ANOTHER_SPORT = 0.04  # The share of wide views that are also recoloured into an example of `other`.
+JUMBLED = 0.15  # The same, of close-ups and crowds, which are turned on their side.
 DRAWN = 150  # Drawn pictures of each of `graphic` and `other`.
 MADE = "(drawn)"  # The match of those.
 
@@ -100,6 +101,8 @@ def _with_copies(seen: Iterable[tuple[Glance, str]]) -> Iterator[tuple[Glance, s
             yield augment.weathered(glance, random), scene, False
         if VIEW.get(scene) == "pitch" and random.random() < ANOTHER_SPORT:
             yield augment.another_sport(glance, random), "other", False
+        if scene in ("close_up", "crowd") and random.random() < JUMBLED:
+            yield augment.jumbled(glance, random), "other", False
 
 
 def _measured(seen: Iterable[tuple[Glance, str, bool]], names: Sequence[str], match: str, file: str) -> Examples:

@@ -1,4 +1,4 @@
-"""From a glance's features to the odds of each scene. Fuzzy rules, and nothing else, decide."""
+"""From a glance's features to the odds of each scene. Detectors add features, and fuzzy rules decide."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -12,11 +12,11 @@ import cv2
 
 from touchline.atomic import replacing
 from touchline.errors import TouchlineError
-from touchline.formats.labels import UNSURE, Label, StillLabel, read_labels, write_labels
-from touchline.timeline import VIEW, Event
+from touchline.formats.labels import STILLS_FILE, UNSURE, Label, StillLabel, read_labels, write_labels
+from touchline.timeline import VIEW, Event, joined
 from touchline.video import frames_at, write_film
 
-FILM_NAME, STILLS_NAME = "film.mp4", "stills.csv"
+FILM_NAME = "film.mp4"
 JPEG_QUALITY = 95
 NAME_LETTERS = 50  # Of a video's name in a file's. At four bytes a letter that stays within file systems' 255.
 
@@ -43,7 +43,7 @@ class Filter:
         passing = [label for label in labels if self._passes(label)]
         if not self.events:
             return passing
-        spans = _joined(sorted((event.start, event.end) for event in events if event.kind in self.events))
+        spans = joined(sorted((event.start, event.end) for event in events if event.kind in self.events))
         trimmed = (
             replace(label, start=max(label.start, start), end=min(label.end, end))
             for label in passing
@@ -67,12 +67,12 @@ def cut_clips(pieces: Sequence[Label], folder: Path, progress: Progress) -> list
 def cut_film(pieces: Sequence[Label], folder: Path, progress: Progress) -> list[Path]:
     """Write the pieces, one after another, as `film.mp4`."""
     _check_free([folder / FILM_NAME])
-    joined = [
+    parts = [
         (video, start, end)
         for video, some in groupby(pieces, lambda piece: piece.video)
-        for start, end in _joined((piece.start, piece.end) for piece in some)
+        for start, end in joined((piece.start, piece.end) for piece in some)
     ]
-    write_film(joined, folder / FILM_NAME, progress=progress)
+    write_film(parts, folder / FILM_NAME, progress=progress)
     return [folder / FILM_NAME]
 
 
@@ -83,7 +83,7 @@ def cut_stills(pieces: Sequence[Label], folder: Path, progress: Progress, every:
     """
     moments = [(piece, time) for piece in pieces for time in _spread(piece, every)]
     paths = _new_paths(folder, moments, ".jpg")
-    rows = _stills_in(folder / STILLS_NAME)
+    rows = _stills_in(folder / STILLS_FILE)
     known, share = len(rows), sum(piece.end - piece.start for piece in pieces) / len(moments)
     try:
         for video, group in groupby(zip(moments, paths, strict=True), lambda still: still[0][0].video):
@@ -99,7 +99,7 @@ def cut_stills(pieces: Sequence[Label], folder: Path, progress: Progress, every:
                 progress(share)
     finally:  # No still is left without the row that says whether a person confirmed it.
         if len(rows) > known:
-            write_labels(folder / STILLS_NAME, rows)
+            write_labels(folder / STILLS_FILE, rows)
     return paths
 
 
@@ -107,16 +107,6 @@ def _spread(piece: Label, every: float) -> list[float]:
     """The middles of equal parts, which keeps clear of the transitions at either end."""
     count = max(round((piece.end - piece.start) / every), 1)
     return [piece.start + (piece.end - piece.start) * (part + 0.5) / count for part in range(count)]
-
-
-def _joined(spans: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Spans in order, with those that meet or overlap made one."""
-    joined: list[tuple[float, float]] = []
-    for start, end in spans:
-        if joined and start <= joined[-1][1]:
-            start, end = joined[-1][0], max(end, joined.pop()[1])
-        joined.append((start, end))
-    return joined
 
 
 def _new_paths(folder: Path, moments: Sequence[tuple[Label, float]], suffix: str) -> list[Path]:

@@ -1,5 +1,6 @@
 """The plain data that every stage shares. Times are seconds from the first frame shown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from os import PathLike
@@ -99,3 +100,14 @@ class Timeline:
         from touchline.formats import save
 
         save(self, path, format)
+
+
+def joined(spans: Iterable[tuple[float, float]], gap: float = 0.0) -> list[tuple[float, float]]:
+    """Spans that come in order of their starts, with those no more than `gap` apart made one."""
+    merged: list[tuple[float, float]] = []
+    for start, end in spans:
+        if merged and start <= merged[-1][1] + gap:
+            start, reached = merged.pop()
+            end = max(end, reached)
+        merged.append((float(start), float(end)))
+    return merged

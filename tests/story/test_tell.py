@@ -164,3 +164,8 @@ def test_telling_imports_neither_scikit_learn_nor_scipy():
         "assert not {'sklearn', 'scipy'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_stretches_before_play_begins_are_one_event():
+    (before,) = events("other60 mid30 crowd80 other60 " + HALF, "not_play")
+    assert (before.start, before.end) == (0, 230)

@@ -13,6 +13,7 @@ import numpy as np
 from fuzzyrules import yamlfile
 from touchline.atomic import replacing
 from touchline.formats.labels import Label
+from touchline.scenes.boundaries import KINDS
 from touchline.timeline import SCENES, VIEW, Scene, Timeline
 
 MEASURED = Path(__file__).with_name("damage.yaml")
@@ -20,7 +21,6 @@ STEP = 0.1  # Seconds between the moments at which labels and results are compar
 MARGIN = 0.25  # Seconds at either end of a label or a video that are not compared.
 NEAR = 0.8  # Seconds within which a found boundary is the labelled one. A story needs no more precision.
 SHORTEST = 1.0  # Seconds. Within a shot, a shorter change of scene is not reported.
-BOUNDARIES = ("cut", "dissolve", "logo")
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ def measure_damage(videos: Iterable[tuple[Sequence[Label], Timeline]]) -> Damage
         scenes=_shares(named),
         error_seconds=round(sum(errors) * STEP / max(len(errors), 1), 2),
         transitions={kind: row for kind, row in _shares(marked).items() if kind != "none"},
-        false_boundaries={kind: round(marked["none", kind] / minutes, 3) for kind in BOUNDARIES},
+        false_boundaries={kind: round(marked["none", kind] / minutes, 3) for kind in KINDS},
         replays_lost=round(1 - found_time / sum(map(len, replays)), 3) if replays else 0.0,
         replays_frayed=round(1 - sum(map(sum, found)) / found_time, 3) if found else 0.0,
         false_replays={view: row.get("True", 0.0) for view, row in _shares(live).items()},
@@ -124,9 +124,9 @@ def _moments(labels: Sequence[Label], result: Timeline) -> Iterator[tuple[Label,
 def _boundaries(labels: Sequence[Label], result: Timeline) -> Iterator[tuple[str, str]]:
     """Pairs of the labelled and the found kind of boundary, with `none` for a miss or a false alarm."""
     inside = (MARGIN, result.duration - MARGIN)
-    found = [scene for scene in result.scenes if scene.transition in BOUNDARIES and inside[0] < scene.start < inside[1]]
+    found = [scene for scene in result.scenes if scene.transition in KINDS and inside[0] < scene.start < inside[1]]
     for label in labels:
-        if label.transition in BOUNDARIES and inside[0] < label.start < inside[1]:
+        if label.transition in KINDS and inside[0] < label.start < inside[1]:
             nearest = min(found, key=lambda scene: abs(scene.start - label.start), default=None)
             if nearest is None or abs(nearest.start - label.start) > NEAR:
                 yield label.transition, "none"

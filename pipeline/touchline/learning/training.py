@@ -138,6 +138,11 @@ def _caveats(footage: Footage, lessons: Lessons, seen: int, score: Score | None,
         yield f"The default model was trained on {seen} of these matches, which flatters both scores."
     elif before and score.accuracy < before.accuracy:
         yield "Adapting did not help on matches that it had not seen: for new ones, prefer the default model."
+    if loose := sum(rows[0].match == own_match(video) for video, rows in footage.videos.items()):
+        yield (
+            f"No match is named for {counted(loose, 'video')}, so each counts as one. If some are of one game, that "
+            "flatters the score: give a match column."
+        )
     if loose := sum(still.match == own_match(still.file) for still in footage.stills.values()):
         yield (
             f"No match is named for {counted(loose, 'image')}, so each counts as one. If some are of one game, that "

@@ -1,7 +1,7 @@
 """One pass over a video, coarse to fine: its shot boundaries, and a look at every shot."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
@@ -55,7 +55,6 @@ def scan(
     `skim` decodes only keyframes. `progress` is told of each further number of seconds done.
     The result does not depend on `jobs`.
     """
-    cv2.setNumThreads(0)  # Its pictures are too small to share out, and its idle threads spin.
     jobs = min(jobs or cv2.getNumberOfCPUs(), MOST_THREADS)
     legs = legs_of(video.stretches())
     small = _is_small(video)
@@ -69,7 +68,7 @@ def scan(
             for leg, following in legs
         )
     boundaries, samples = [], []
-    with closing(chained(tasks, jobs, ROOM)) as decoded:
+    with _opencv_alone(), closing(chained(tasks, jobs, ROOM)) as decoded:
         frames = _reporting(decoded, video, progress) if progress else decoded
         findings = (
             _skim(frames, rules) if skim else follow_shots(frames, rules, CLOSE_SPACING if small else WIDE_SPACING)
@@ -80,6 +79,17 @@ def scan(
             else:
                 samples.append(result)
     return _skimmed(boundaries, samples, video.duration) if skim and samples else Scan(boundaries, samples)
+
+
+@contextmanager
+def _opencv_alone() -> Iterator[None]:
+    """Our pictures are too small for OpenCV to share out, and its idle threads spin. Its setting comes back."""
+    before = cv2.getNumThreads()
+    cv2.setNumThreads(0)
+    try:
+        yield
+    finally:
+        cv2.setNumThreads(before)
 
 
 def _is_small(video: Video) -> bool:

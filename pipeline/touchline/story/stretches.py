@@ -5,7 +5,7 @@ import numpy as np
 from fuzzyrules.sets import Floats, Rising
 from touchline.story.track import Mask, Track
 from touchline.story.wording import clock, lasting, sentence
-from touchline.timeline import Event
+from touchline.timeline import Event, joined
 
 MOST = Rising(0.55, 0.85)  # Of a window's time. A stretch is where "most of it" is at least half true.
 PRESSURE_WINDOW = 60.0  # Seconds. One attack is over in a third of that.
@@ -44,14 +44,24 @@ def find_not_play(track: Track, directed: bool) -> list[Event]:
         *_mostly(track, (track.view == "off") & ~track.replay, OFF_WINDOW),
         *zip(starts[long], ends[long], strict=True),
     ]
-    events = []
-    for start, end in _joined(sorted(spans), INTERLUDE):
+
+    def sides(start: float, end: float) -> tuple[bool, bool]:
+        """Whether the span comes before play begins, and whether after it ends."""
         before, after = track.seconds(track.play, end=start), track.seconds(track.play, start=end)
+        return bool(before < OFF_WINDOW <= after), bool(after < OFF_WINDOW <= before)
+
+    widened = []
+    for start, end in joined(sorted(spans), INTERLUDE):
+        opens, closes = sides(start, end)
+        widened.append((track.start if opens else start, track.end if closes else end))
+    events = []
+    for start, end in joined(widened):
+        opens, closes = sides(start, end)
         name = ""
-        if before < OFF_WINDOW <= after:
-            start, name = track.start, " (before play begins)"
-        elif after < OFF_WINDOW <= before:
-            end, name = track.end, " (after play ends)"
+        if opens:
+            name = " (before play begins)"
+        elif closes:
+            name = " (after play ends)"
         elif end - start >= HALF_TIME[0] and min(start - track.start, track.end - end) >= HALF_TIME[1]:
             name = " (probably half-time)"
         events.append(
@@ -66,14 +76,4 @@ def _mostly(track: Track, mask: Mask, window: float) -> list[tuple[float, float]
     trials: Floats = starts[starts + window <= track.end]
     true = trials[MOST(track.seconds(mask, trials, trials + window) / window) >= 0.5]
     last = ends[np.searchsorted(starts, true + window) - 1]
-    return _joined(list(zip(true, last, strict=True)), 0.0)
-
-
-def _joined(spans: list[tuple[float, float]], gap: float) -> list[tuple[float, float]]:
-    joined: list[tuple[float, float]] = []
-    for start, end in spans:
-        if joined and start <= joined[-1][1] + gap:
-            start, reached = joined.pop()
-            end = max(end, reached)
-        joined.append((float(start), float(end)))
-    return joined
+    return joined(zip(true, last, strict=True))

@@ -103,6 +103,13 @@ def cut_stills(pieces: Sequence[Label], folder: Path, progress: Progress, every:
     return paths
 
 
+def was_cut(video: Path, folder: Path) -> bool:
+    """Whether a video has the place and the name of a clip or film that was written into this folder."""
+    if video.parent.parent == folder:
+        return bool(re.fullmatch(r".*-\d{4,}\.\d{3}(-\d+)?\.mp4", video.name))
+    return video == folder / FILM_NAME
+
+
 def _spread(piece: Label, every: float) -> list[float]:
     """The middles of equal parts, which keeps clear of the transitions at either end."""
     count = max(round((piece.end - piece.start) / every), 1)

@@ -139,3 +139,11 @@ def test_a_fault_that_leaves_nothing_to_cut_is_one_line(line, tmp_path):
     result = run(line)
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
     assert "gone." in result.stderr
+
+
+def test_what_was_cut_into_a_subfolder_is_not_cut_again(tmp_path):
+    for form in ("clips", "film"):
+        assert run(f"labels.csv --out o --scene close_up --as {form}").exit_code == 0
+    (tmp_path / "o/close_up/mine.mp4").write_bytes((tmp_path / "a.mp4").read_bytes())
+    stills = run(". --out o --as stills --every 60").stdout.split()
+    assert {path.split("/")[-1].rpartition("-")[0] for path in stills} == {"a", "mine"}

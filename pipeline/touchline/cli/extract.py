@@ -9,7 +9,7 @@ import click
 from touchline.cli.console import Console
 from touchline.cli.footage import progress_bar, read_timelines
 from touchline.cli.options import jobs_option, model_option, plugin_option
-from touchline.cutting import Filter, cut_clips, cut_film, cut_stills
+from touchline.cutting import Filter, cut_clips, cut_film, cut_stills, was_cut
 from touchline.errors import TouchlineError
 from touchline.formats.labels import Label, by_video, proposals, read_labels, scene_name
 from touchline.formats.text import one_line
@@ -82,6 +82,8 @@ def command(
         raise click.BadParameter(f"must be at least {SHORTEST_INTERVAL}", param_hint="--every")
     console = Console()
     found = find_inputs(inputs, console.failed)
+    if any(path.resolve() in out.resolve().parents for path in inputs):  # As in `extract . --out clips`, run again.
+        found = [item for item in found if item.origin in inputs or not was_cut(item.video, out.resolve())] or found
     found, timelines = read_timelines(found, model, plugins, jobs, console)
     labels = _labels(found, timelines)
     present = {label.scene for rows in labels for label in rows}

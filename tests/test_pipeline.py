@@ -61,15 +61,15 @@ def test_summarizing_loads_no_slow_library(tmp_path):
 
 @needs_shared
 @pytest.mark.parametrize(
-    ("clip", "view"),
+    ("clip", "soccer"),
     [
-        ("barcelona-training-1", "pitch"),
-        ("juventus-real-madrid-ucl-2018-1", "pitch"),
-        ("tottenham-chelsea-2010-1", "pitch"),
-        ("liga-mvd-gol4-1", "pitch"),
-        ("advert-cricket-anthem-1", "off"),
+        ("barcelona-training-1", True),
+        ("juventus-real-madrid-ucl-2018-1", True),
+        ("tottenham-chelsea-2010-1", True),
+        ("liga-mvd-gol4-1", True),
+        ("advert-cricket-anthem-1", False),
     ],
 )
-def test_awkward_real_clips_are_read(clip, view):
+def test_awkward_real_clips_are_read(clip, soccer):
     (path,) = (SHARED / "footage/videos").glob(f"{clip}.*")
-    assert view in {scene.view for scene in touchline.summarize(path).scenes}
+    assert touchline.summarize(path).summary.startswith("No soccer") != soccer

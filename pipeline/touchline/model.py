@@ -69,7 +69,7 @@ class Model:
 
     @classmethod
     def from_dict(cls, data: Any) -> "Model":
-        if not isinstance(data, dict) or "format" not in data or "scenes" not in data:
+        if not isinstance(data, dict) or "format" not in data or not isinstance(data.get("scenes"), dict):
             raise RuleError("is not a touchline model")
         if data["format"] != FORMAT:
             raise RuleError(f"has format {data['format']!r}, and this release of touchline reads format {FORMAT}")

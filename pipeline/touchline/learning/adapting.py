@@ -26,7 +26,7 @@ from touchline.scenes.classifier import SceneClassifier
 
 STRANGE = 0.7  # Accuracy. On ordinary match footage, a model that never saw its kind scores more.
 FEW_FRAMES = 5  # So few mistakes show nothing.
-TRUSTS = (1.0, 0.1, 0.03, 0.005)  # Factors on the pulls, tried in turn on strange footage.
+TRUSTS = (1.0, 0.1, 0.03, 0.005)  # Factors on the pulls, tried in turn on strange footage and new classes.
 AGREEMENT = 0.8  # The accuracy on the labels at which that stops. Labels themselves agree little better.
 DETECTOR_PULL = 400.0  # In examples, on the weights of standardized inputs.
 RULE_PULL = 1500.0  # In examples, on the log of each old rule's support.
@@ -39,9 +39,13 @@ def adapt_scenes(start: SceneClassifier, lessons: Lessons) -> SceneClassifier:
     """Move `start` a little towards the labels, or as far as it takes where it gets them badly wrong."""
     examples = lessons.for_scenes([*start.rules.classes, *lessons.classes])
     own = [name for name in lessons.classes if name not in start.rules.classes]
-    for trust in TRUSTS if is_strange(_agreement(start, lessons)) else TRUSTS[:1]:
+    strange = is_strange(Score.of(*labels_and_answers(start, lessons, lessons.matches)))
+    for trust in TRUSTS:
         classifier = _adapted(start, examples, own, trust)
-        if _agreement(classifier, lessons).accuracy >= AGREEMENT:
+        labels, answers = labels_and_answers(classifier, lessons, lessons.matches)
+        # A class of the user's own must win its frames from the scene that had them, however few they are.
+        judged = [labels == name for name in own] + [np.ones(len(labels), bool)] * strange
+        if all((labels == answers)[rows].mean() >= AGREEMENT for rows in judged):
             break
     return classifier
 
@@ -49,10 +53,6 @@ def adapt_scenes(start: SceneClassifier, lessons: Lessons) -> SceneClassifier:
 def is_strange(score: Score) -> bool:
     """Whether a classifier gets so much wrong that it must give up some of what it knows."""
     return score.accuracy < STRANGE and score.count - int(score.confusion.trace()) > FEW_FRAMES
-
-
-def _agreement(classifier: SceneClassifier, lessons: Lessons) -> Score:
-    return Score.of(*labels_and_answers(classifier, lessons, lessons.matches))
 
 
 def _adapted(start: SceneClassifier, examples: Examples, own: list[str], trust: float) -> SceneClassifier:

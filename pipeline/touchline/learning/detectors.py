@@ -73,8 +73,9 @@ def fit_detectors(
         rows, yes = question.about(scenes)
         reads = np.isin(family, question.families) | shared
         if reads.any() and 0 < yes.sum() < rows.sum():
-            fit = LogisticRegression(C=1 / (THIN_PRIOR if question.thin else PRIOR), tol=1e-3, max_iter=300)
-            fit.fit(values[np.ix_(rows, reads)], yes[rows], sample_weight=_evened(yes[rows], weights[rows]))
+            # Lighter examples are a stronger ridge, whose own parameter differs between scikit-learn's releases.
+            light = _evened(yes[rows], weights[rows]) / (THIN_PRIOR if question.thin else PRIOR)
+            fit = LogisticRegression(tol=1e-3, max_iter=300).fit(values[np.ix_(rows, reads)], yes[rows], light)
             slopes[reads, column] = fit.coef_[0] / spread[reads]
             bias[column] = fit.intercept_[0] - slopes[:, column] @ mean
     return Detectors(tuple(questions), inputs, slopes, bias)

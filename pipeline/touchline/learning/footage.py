@@ -51,7 +51,8 @@ class Footage:
         stills = [still for still in self.stills.values() if is_known(still)]
         if not any(map(is_known, self.rows())):
             named = ", ".join(map(str, dict.fromkeys(self.origins.values()))) or "the labels"
-            raise TouchlineError(f"{named}: no scene is confirmed: accept proposals in `touchline label` first")
+            advice = "accept proposals in `touchline label` first" if self.videos else "set `status` to `confirmed`"
+            raise TouchlineError(f"{named}: no scene is confirmed: {advice}")
         videos.sort(key=lambda rows: (rows[0].match, rows[0].video.name, rows[0].video))
         stills.sort(key=lambda still: (still.match, still.file.name, still.file))
         return Footage({rows[0].video: rows for rows in videos}, {each.file: each for each in stills}, self.origins)

@@ -76,9 +76,10 @@ def rule_table(examples: Examples, grades: Table) -> Table:
         original = np.cumsum(real) - 1
         copied = (examples.scene == examples.scene[real][original]) & (examples.file == examples.file[real][original])
         # Copies take turns: no surroundings, as a still; their original's; or, for a wide view, a video that is all
-        # like itself, as one from a fixed camera is.
-        alike = (1 - table[PITCH]) * np.isin(examples.scene, WIDE)
-        choices = [np.zeros(len(real), np.float32), seen[CONTEXT][original] * copied, alike]
+        # like itself, as one from a fixed camera is. What was made into another scene has only itself as an original.
+        alike = 1 - table[PITCH]
+        inherited = np.where(copied, seen[CONTEXT][original], alike)
+        choices = [np.zeros(len(real), np.float32), inherited, alike * np.isin(examples.scene, WIDE)]
         turn = np.random.default_rng(0).choice(len(choices), len(real), p=SURROUNDINGS)
         table[CONTEXT] = np.choose(np.where(real, 1, turn), choices)
     return table

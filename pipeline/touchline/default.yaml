@@ -14,575 +14,563 @@ scenes:
     midfield: 0.1808817007105855
     other: 0.1059426507465232
   calibration:
-    sharpness: 0.0087047889458221
+    sharpness: 0.008675483897139288
     power: 1.0
   rules:
-  - if: {shallow_focus: not very high, penalty_area: not very low, dugout: very high, outside_stadium: not very high}
+  - if: {even_texture: not very high, dugout: very high, outside_stadium: not high}
     then: bench
-    confidence: 0.20446731431794757
-    support: 411.3783767286611
-    lower_confidence: 0.3406524601197654
-    lower_support: 331.588659255806
-  - if: {colour_variety: not very low, dugout: extremely high}
+    confidence: 0.5623039368770698
+    support: 238.74211641877514
+    lower_confidence: 0.6189847681957319
+    lower_support: 214.14730743077234
+  - if: {shallow_focus: below medium, wide_angle: fairly low, dugout: high, on_pitch: not very low}
     then: bench
-    confidence: 0.4672068808145316
-    support: 233.6005504562697
-    lower_confidence: 0.518989014503467
-    lower_support: 200.606147359514
-  - if: {coarseness: above medium, shallow_focus: not high, dugout: fairly high, outside_stadium: not very high}
+    confidence: 0.3838538954845599
+    support: 262.80768651641563
+    lower_confidence: 0.4982109562725155
+    lower_support: 206.33981170247574
+  - if: {dark_share: fairly high, grass_at_top: not low, shallow_focus: at most medium, subject_size: fairly high}
     then: bench
-    confidence: 0.19871776716066186
-    support: 414.1149319269361
-    lower_confidence: 0.2422302174420352
-    lower_support: 386.14760814382703
-  - if: {fine_detail: not very low, dugout: very high}
+    confidence: 0.28546295952204603
+    support: 314.366494243392
+    lower_confidence: 0.3773169887234829
+    lower_support: 270.55400284167456
+  - if: {wide_angle: not very low, dugout: high}
     then: bench
-    confidence: 0.18033475677961916
-    support: 412.6033079907951
-    lower_confidence: 0.28636355836557204
-    lower_support: 334.34284174005126
-  - if: {wide_angle: below medium, dugout: fairly high, outside_stadium: not very high}
+    confidence: 0.20279067868500272
+    support: 385.50476562789987
+    lower_confidence: 0.24479349192331834
+    lower_support: 354.50317023898424
+  - if: {wide_angle: below medium, dugout: fairly high, away_from_pitch: below medium}
     then: bench
-    confidence: 0.16499157862657934
-    support: 456.23731003573846
-    lower_confidence: 0.18811102065146995
-    lower_support: 438.6777525313109
-  - if: {dark_share: above medium, largest_face: above medium, on_pitch: below medium, away_from_pitch: not high}
+    confidence: 0.1592423806983871
+    support: 455.23111386015563
+    lower_confidence: 0.17333321429764958
+    lower_support: 382.74657289539385
+  - if: {coarseness: above medium, shallow_focus: at most medium, outside_stadium: not very high, on_pitch: below medium}
     then: bench
-    confidence: 0.21189398786682964
-    support: 403.3039608959908
-    lower_confidence: 0.24639434072798502
-    lower_support: 381.94624893917353
-  - if: {flat_share: above medium, shallow_focus: below medium, subject_size: fairly high, outside_stadium: not high}
+    confidence: 0.17870852678639726
+    support: 397.08239820207666
+    lower_confidence: 0.25019219811832455
+    lower_support: 355.60869368682114
+  - if: {dark_share: above medium, face_count: not very low, subject_size: fairly high}
     then: bench
-    confidence: 0.25648096875948834
-    support: 316.4213284639289
-    lower_confidence: 0.33161034281514745
-    lower_support: 279.4587022655189
-  - if: {dugout: above medium, outside_stadium: not very high, on_pitch: below medium, away_from_pitch: at most medium}
+    confidence: 0.1847723867507001
+    support: 419.0318853562024
+    lower_confidence: 0.200789116711268
+    lower_support: 405.109845942066
+  - if: {pan_speed: fairly high, fine_detail: at most medium, dugout: fairly high}
     then: bench
-    confidence: 0.18205938750291983
-    support: 443.88128217082067
-    lower_confidence: 0.2111855483053274
-    lower_support: 421.2996960048576
-  - if: {coarseness: above medium, near_players: above medium, dugout: above medium, outside_stadium: not very high}
+    confidence: 0.3534661584348856
+    support: 157.2022891780809
+    lower_confidence: 0.41483087627683535
+    lower_support: 151.56615268213946
+  - if: {pan_speed: fairly high, dugout: fairly high}
     then: bench
-    confidence: 0.1467937224106222
-    support: 456.51007870920563
-    lower_confidence: 0.1687594563971386
-    lower_support: 443.72128672622114
-  - if: {dark_share: fairly high, corner_bend: at most medium, grass_at_top: not very low, subject_size: high}
+    confidence: 0.319653782866344
+    support: 159.09529940489512
+    lower_confidence: 0.36842432076871073
+    lower_support: 153.78967733059423
+  - if: {largest_face: above medium, full_height_figure: at least medium, near_players: above medium}
     then: bench
-    confidence: 0.24993600267903565
-    support: 221.83993151930355
-    lower_confidence: 0.30589763015045646
-    lower_support: 180.96948552266008
-  - if: {pan_speed: fairly high, full_height_figure: not high, flat_share: above medium, subject_size: fairly high}
+    confidence: 0.11551527619200458
+    support: 434.28579806416366
+    lower_confidence: 0.1255912934411781
+    lower_support: 411.16407352278526
+  - if: {flat_share: above medium, near_players: above medium}
     then: bench
-    confidence: 0.3710626679982114
-    support: 152.63581262665278
-    lower_confidence: 0.4519751914054686
-    lower_support: 144.86502926085015
-  - if: {pan_speed: fairly high, subject_size: high}
+    confidence: 0.1023609153350375
+    support: 450.96472593725116
+    lower_confidence: 0.11098581692050058
+    lower_support: 436.99274629769775
+  - if: {edge_tilt: not high, subject_size: fairly high, crowd_texture: not high}
     then: bench
-    confidence: 0.3042820658282533
-    support: 160.3460008896923
-    lower_confidence: 0.32100271282991394
-    lower_support: 156.88431531540968
-  - if: {flat_share: not very high, wide_angle: fairly low, subject_size: at least medium, outside_stadium: not very high}
+    confidence: 0.14213619237577352
+    support: 260.5011949533996
+    lower_confidence: 0.14903394479695264
+    lower_support: 228.07272272205174
+  - if: {full_height_figure: high, near_players: fairly high}
     then: close_up
-    confidence: 0.3820573179451404
-    support: 1688.5365783381208
-    lower_confidence: 0.45096499348252195
-    lower_support: 1195.582078864829
-  - if: {largest_face: high, half_height_figure: very high}
+    confidence: 0.43621351135767916
+    support: 1319.521134772589
+    lower_confidence: 0.5678290677748916
+    lower_support: 741.5801630404449
+  - if: {action: fairly high, grass_in_centre: below medium, on_pitch: below medium}
     then: close_up
-    confidence: 0.4003591777879133
-    support: 830.9671431424649
-    lower_confidence: 0.6441969938597086
-    lower_support: 108.67278440793392
-  - if: {pitch_lines: fairly low, full_height_figure: very high, coarseness: very high, dugout: not very high}
+    confidence: 0.5240446840769396
+    support: 467.2317826999459
+    lower_confidence: 0.6256587801833291
+    lower_support: 295.402624465755
+  - if: {player_count: below medium, flat_share: not high, crowd_texture: not very high, dugout: not very high}
     then: close_up
-    confidence: 0.49881901366551124
-    support: 785.8684563377525
-    lower_confidence: 0.7139165959861568
-    lower_support: 94.78758259857678
-  - if: {pitch_share: at most medium, even_texture: at most medium, subject_size: very high}
+    confidence: 0.19318171215809535
+    support: 1276.5358012798206
+    lower_confidence: 0.2370133363326764
+    lower_support: 837.7601509557683
+  - if: {largest_face: high, on_pitch: low}
     then: close_up
-    confidence: 0.5538277473631796
-    support: 419.66912129520165
-    lower_confidence: 0.5135136012437931
-    lower_support: 184.30831572201689
-  - if: {frozen_share: low, face_count: not high, grass_at_bottom: fairly low}
+    confidence: 0.4248100562430691
+    support: 466.55945527355357
+    lower_confidence: 0.4568378205839591
+    lower_support: 177.19798906830053
+  - if: {pitch_share: high, player_count: fairly low}
     then: close_up
-    confidence: 0.5799303229400442
-    support: 274.1008922314712
-    lower_confidence: 0.6469024717906583
-    lower_support: 219.0414348001861
-  - if: {commonest_colour: not very high, slanted_boards: not very high, wide_angle: below medium, crowd_texture: very high}
+    confidence: 0.4645723513677848
+    support: 316.70033153114264
+    lower_confidence: 0.5575305479031567
+    lower_support: 238.41906849995604
+  - if: {full_height_figure: not high, wide_angle: fairly low}
+    then: close_up
+    confidence: 0.27011260452987096
+    support: 945.347915705349
+    lower_confidence: 0.19676988890403022
+    lower_support: 293.46985119204174
+  - if: {full_height_figure: at most medium, subject_size: fairly high}
+    then: close_up
+    confidence: 0.29757964432706546
+    support: 595.4887687718298
+    lower_confidence: 0.2505074287332819
+    lower_support: 285.257490717864
+  - if: {even_texture: fairly high, crowd_texture: very high}
     then: crowd
-    confidence: 0.44425966190496596
-    support: 382.99988465408785
-    lower_confidence: 0.605477558613471
-    lower_support: 302.9990683993076
-  - if: {grass_at_bottom: low, wide_angle: below medium, drawn: not very high, away_from_pitch: not very high}
+    confidence: 0.48049373592142114
+    support: 337.8564097816436
+    lower_confidence: 0.585589460692085
+    lower_support: 279.4367364317798
+  - if: {slanted_boards: not high, fine_detail: not low, crowd_texture: high}
     then: crowd
-    confidence: 0.31276278737851776
-    support: 517.5002571058169
-    lower_confidence: 0.3376906324300945
-    lower_support: 399.4108943861656
-  - if: {largest_face: not very high, fine_detail: not very low, crowd_texture: extremely high}
+    confidence: 0.2643304547295665
+    support: 479.4981155297435
+    lower_confidence: 0.3363235802455425
+    lower_support: 450.2440386007885
+  - if: {saturation: at most medium, grass_underfoot: fairly low, wide_angle: below medium, away_from_pitch: at most medium}
     then: crowd
-    confidence: 0.8174942208145681
-    support: 255.05001921071863
-    lower_confidence: 0.8745618542357596
-    lower_support: 198.73101015478252
-  - if: {pitch_lines: below medium, grass_underfoot: fairly low, player_thickness: not very high, outside_stadium: not very high}
+    confidence: 0.2560787856679356
+    support: 573.9112747143039
+    lower_confidence: 0.27554290835521417
+    lower_support: 526.6854568741567
+  - if: {largest_face: not very high, crowd_texture: extremely high}
     then: crowd
-    confidence: 0.22075843986753707
-    support: 577.1559788517111
-    lower_confidence: 0.2820389954911726
-    lower_support: 533.2211752997799
-  - if: {saturation: at most medium, grass_underfoot: below medium, shallow_focus: not very high, outside_stadium: not very high}
+    confidence: 0.7465325874639774
+    support: 258.00386652962374
+    lower_confidence: 0.7986595283730338
+    lower_support: 185.7780724077038
+  - if: {skin_share: not very low, grass_at_bottom: low, full_height_figure: at least medium}
     then: crowd
-    confidence: 0.1588608397211302
-    support: 571.2669877370045
-    lower_confidence: 0.2728643123502633
-    lower_support: 501.44699392098914
-  - if: {dark_share: above medium, fine_detail: above medium, crowd_texture: fairly high}
+    confidence: 0.265791146522022
+    support: 502.8755331877255
+    lower_confidence: 0.27735935960120145
+    lower_support: 437.0467174967812
+  - if: {pan_speed: not high, zoom_speed: at least medium, grass_at_bottom: fairly low, subject_size: not very high}
     then: crowd
-    confidence: 0.3005000712767478
-    support: 381.4828689668311
-    lower_confidence: 0.36772690500048516
-    lower_support: 305.6678745182497
-  - if: {slanted_boards: not very high, flat_share: not high, crowd_texture: fairly high, dugout: fairly high}
+    confidence: 0.567369801472145
+    support: 206.91188784647701
+    lower_confidence: 0.6014895823141736
+    lower_support: 179.57324156125534
+  - if: {face_count: not very low, shallow_focus: not high, near_players: above medium, outside_stadium: fairly high}
     then: crowd
-    confidence: 0.24024423470209477
-    support: 409.4836607902138
-    lower_confidence: 0.2823753278228817
-    lower_support: 325.7078748767847
-  - if: {near_players: not high, on_pitch: [below medium, not very low]}
+    confidence: 0.18473991877250534
+    support: 455.0561513272455
+    lower_confidence: 0.20892557276818738
+    lower_support: 345.52052571600797
+  - if: {pan_speed: not high, zoom_speed: at least medium, on_pitch: fairly low}
     then: crowd
-    confidence: 0.15856564644348767
-    support: 589.265959393726
-    lower_confidence: 0.18074289048234848
-    lower_support: 544.2789600766301
-  - if: {tilt_speed: not high, zoom_speed: at least medium, saturation: below medium, on_pitch: fairly low}
+    confidence: 0.3362471929524105
+    support: 223.39007947246932
+    lower_confidence: 0.3656709637578718
+    lower_support: 215.05104141261376
+  - if: {wide_angle: [below medium, not very low]}
     then: crowd
-    confidence: 0.393553486984506
-    support: 214.099045658047
-    lower_confidence: 0.4412297608736299
-    lower_support: 199.45355831315305
-  - if: {face_count: not very low, saturation: not high, wide_angle: not very low, outside_stadium: fairly high}
+    confidence: 0.11656999671820459
+    support: 597.8074167905778
+    lower_confidence: 0.11886284172387847
+    lower_support: 580.9828035189961
+  - if: {skin_share: high, coarseness: at least medium}
     then: crowd
-    confidence: 0.17880875040434827
-    support: 401.14897838587467
-    lower_confidence: 0.19090795606939692
-    lower_support: 343.82747959705154
-  - if: {saturation: fairly low, open_grass: fairly low, coarseness: fairly high, penalty_area: above medium}
-    then: crowd
-    confidence: 0.3152475598699487
-    support: 185.89110216555193
-    lower_confidence: 0.3710756323561499
-    lower_support: 162.5217951455619
-  - if: {grass_share: above medium, player_thickness: below medium}
+    confidence: 0.20205156725065115
+    support: 285.65625934707685
+    lower_confidence: 0.2179661816281291
+    lower_support: 263.0543439120455
+  - if: {pitch_lines: high, edge_tilt: fairly high, wide_angle: fairly high}
     then: goal_area
-    confidence: 0.5376243746457626
-    support: 1616.7914736863395
-    lower_confidence: 0.5070637328737763
-    lower_support: 957.806966459556
-  - if: {edge_tilt: not very high, grass_share: fairly low, wide_angle: fairly high, penalty_area: fairly high}
+    confidence: 0.6865729228833709
+    support: 1566.234497265962
+    lower_confidence: 0.9548779688993261
+    lower_support: 1035.8660233542846
+  - if: {pitch_lines: high, edge_tilt: at most medium, grass_share: above medium, typical_player: not high}
     then: goal_area
-    confidence: 0.9550537074583383
-    support: 1256.071685346555
-    lower_confidence: 0.9779992141868494
-    lower_support: 397.1029921659544
-  - if: {player_thickness: fairly high, wide_angle: at least medium}
+    confidence: 0.5783299886727937
+    support: 1457.9499207326928
+    lower_confidence: 0.5640085255303932
+    lower_support: 805.1495843121207
+  - if: {pitch_lines: below medium, wide_angle: above medium, drawn: not high}
     then: goal_area
-    confidence: 0.40149691759519435
-    support: 1301.3400256090367
-    lower_confidence: 0.5976960080362498
-    lower_support: 975.1109873219721
-  - if: {corner_bend: at most medium, grass_share: below medium, near_players: below medium, drawn: at most medium}
+    confidence: 0.48864696798728585
+    support: 1350.3485649851707
+    lower_confidence: 0.4285600061746372
+    lower_support: 433.12057810044337
+  - if: {grass_in_centre: high, player_thickness: fairly low}
     then: goal_area
-    confidence: 0.591685808740279
-    support: 830.6601987046417
-    lower_confidence: 0.6098506766108139
-    lower_support: 386.58330705248284
-  - if: {slanted_boards: at least medium, penalty_area: below medium, near_players: fairly low, on_pitch: above medium}
+    confidence: 0.49288088502724775
+    support: 553.516291462933
+    lower_confidence: 0.48247305644147365
+    lower_support: 335.72469760848645
+  - if: {commonest_colour: at most medium, edge_tilt: not very high, coarseness: very low}
     then: goal_area
-    confidence: 0.48787513167477803
-    support: 940.8452339817877
-    lower_confidence: 0.37202258230995316
-    lower_support: 140.53230545748704
-  - if: {grass_roughness: not very high, drawn: very high}
+    confidence: 0.5105578088763406
+    support: 909.2952255164566
+    lower_confidence: 0.5379360634156454
+    lower_support: 182.74132320591883
+  - if: {corner_bend: fairly low, penalty_area: not low, near_players: not high, subject_size: below medium}
+    then: goal_area
+    confidence: 0.2997601777572795
+    support: 413.7927477015823
+    lower_confidence: 0.4271716987819808
+    lower_support: 170.33222264931774
+  - if: {crowd_texture: not high, drawn: very high}
     then: graphic
-    confidence: 0.5740951617742543
-    support: 414.8561595169961
-    lower_confidence: 0.7559639376251541
-    lower_support: 389.5815341903524
-  - if: {slanted_boards: fairly low, outside_stadium: high}
+    confidence: 0.5836832774128895
+    support: 361.53058229007286
+    lower_confidence: 0.7659901567193517
+    lower_support: 336.2403722909621
+  - if: {slanted_boards: not high, cut_off_figure: below medium, even_texture: very low, near_players: at least medium}
     then: graphic
-    confidence: 0.5634776737115292
-    support: 377.7723291538561
-    lower_confidence: 0.6912764717443305
-    lower_support: 347.8515643273507
-  - if: {saturation: fairly high, even_texture: extremely low, penalty_area: low}
+    confidence: 0.5288487099341436
+    support: 398.32878703471516
+    lower_confidence: 0.6510491538774814
+    lower_support: 326.9671471478987
+  - if: {slanted_boards: fairly low, coarseness: not very high, flat_share: fairly high, outside_stadium: fairly high}
     then: graphic
-    confidence: 0.8780528425850603
-    support: 211.10572848796824
-    lower_confidence: 0.9033229992036795
-    lower_support: 157.5443749930515
-  - if: {saturation: at least medium, even_texture: below medium, outside_stadium: fairly high}
+    confidence: 0.5550761307032632
+    support: 370.5413458419434
+    lower_confidence: 0.6845362827777022
+    lower_support: 321.5004796506135
+  - if: {saturation: at least medium, even_texture: below medium, outside_stadium: high}
     then: graphic
-    confidence: 0.334482767071401
-    support: 421.6826308604601
-    lower_confidence: 0.4157243870657474
-    lower_support: 404.30954746023326
-  - if: {pan_speed: low, face_count: fairly low, largest_face: not very high, on_pitch: fairly low}
+    confidence: 0.36627916838963115
+    support: 410.29477032625783
+    lower_confidence: 0.5959146123359865
+    lower_support: 344.78102384291776
+  - if: {grass_roughness: not high, outside_stadium: very high}
     then: graphic
-    confidence: 0.841035255470901
-    support: 164.4009604860961
-    lower_confidence: 0.9327440353348435
-    lower_support: 158.61472664120976
-  - if: {skin_share: not high, flat_share: high, penalty_area: at most medium, crowd_texture: not high}
+    confidence: 0.3955874477512898
+    support: 342.61777335427143
+    lower_confidence: 0.4372683994683776
+    lower_support: 332.8679963381088
+  - if: {frozen_share: above medium, pan_speed: low, skin_share: at most medium, on_pitch: fairly low}
     then: graphic
-    confidence: 0.2286324962116891
-    support: 386.0355951878944
-    lower_confidence: 0.4704661404647446
-    lower_support: 366.22696795081515
-  - if: {frozen_share: high, slanted_boards: below medium, flat_share: above medium}
+    confidence: 0.8588999757331408
+    support: 164.90955220542406
+    lower_confidence: 0.9336727293846434
+    lower_support: 157.66356883703287
+  - if: {skin_share: at most medium, cut_off_figure: at most medium, half_height_figure: at least medium, flat_share: fairly high}
     then: graphic
-    confidence: 0.7156449811911403
-    support: 158.25064911822935
-    lower_confidence: 0.8418228063249777
-    lower_support: 153.8414687828297
-  - if: {colour_variety: below medium, cut_off_figure: not high, even_texture: not high, on_pitch: below medium}
+    confidence: 0.2585443194589363
+    support: 375.4227423659259
+    lower_confidence: 0.34045463234340095
+    lower_support: 331.25151472829737
+  - if: {colour_variety: below medium, crowd_texture: [not high, at least medium], on_pitch: below medium}
     then: graphic
-    confidence: 0.24329852024436244
-    support: 445.5899707629832
-    lower_confidence: 0.3060293446182479
-    lower_support: 430.5442989757577
-  - if: {typical_player: not high, crowd_texture: not high, on_pitch: fairly low}
+    confidence: 0.2578693985491006
+    support: 312.98085049391636
+    lower_confidence: 0.4477025270681421
+    lower_support: 274.9617697505692
+  - if: {largest_face: low, near_players: at least medium}
     then: graphic
-    confidence: 0.2252550623722396
-    support: 390.37178398302706
-    lower_confidence: 0.26449064886210244
-    lower_support: 367.08446665776313
-  - if: {grass_share: not low, full_height_figure: at most medium, near_players: at least medium, subject_size: at most medium}
+    confidence: 0.2596701789179901
+    support: 305.1790126713504
+    lower_confidence: 0.3037443098605051
+    lower_support: 293.9614095161612
+  - if: {grass_underfoot: at least medium, player_thickness: not high, near_players: above medium, subject_size: below medium}
     then: medium
-    confidence: 0.4221389706500805
-    support: 1507.1536428610511
-    lower_confidence: 0.766348299501831
-    lower_support: 867.0099178488739
-  - if: {colour_variety: high, wide_angle: not high, on_pitch: at least medium}
+    confidence: 0.7607888896837725
+    support: 772.6155864192735
+    lower_confidence: 0.8639973196619041
+    lower_support: 397.3559372850062
+  - if: {largest_face: fairly low, near_players: fairly high, on_pitch: at least medium}
     then: medium
-    confidence: 0.344291488855686
-    support: 998.7508212655903
-    lower_confidence: 0.6426808653075579
-    lower_support: 269.1019012070646
-  - if: {full_height_figure: high, near_players: fairly high, subject_size: at most medium, outside_stadium: not high}
+    confidence: 0.5824214057803291
+    support: 825.6361952190554
+    lower_confidence: 0.7232133703699254
+    lower_support: 528.914310446929
+  - if: {player_thickness: at most medium, even_texture: at least medium, near_players: high, subject_size: not high}
     then: medium
-    confidence: 0.6134136991516138
-    support: 971.2746739336719
-    lower_confidence: 0.6341654529206794
-    lower_support: 115.91899711908499
-  - if: {full_height_figure: fairly high, near_players: above medium, subject_size: at most medium}
+    confidence: 0.5260696781510582
+    support: 895.2241299863161
+    lower_confidence: 0.7274350596853811
+    lower_support: 371.9274098798971
+  - if: {largest_face: fairly high, halfway_line: not high, near_players: fairly high, subject_size: at most medium}
     then: medium
-    confidence: 0.515885496275379
-    support: 323.7253775798661
-    lower_confidence: 0.7341284672335641
-    lower_support: 242.58552958663978
-  - if: {box_lines: below medium, even_texture: not low}
+    confidence: 0.5649767599936775
+    support: 870.9092172614297
+    lower_confidence: 0.5586264737622451
+    lower_support: 272.05077487651096
+  - if: {player_thickness: above medium, subject_size: at most medium}
     then: medium
-    confidence: 0.18119157701638378
-    support: 805.4437414288366
-    lower_confidence: 0.14631226633260833
-    lower_support: 363.2422970867092
-  - if: {wide_angle: above medium, penalty_area: fairly low}
+    confidence: 0.24722016780252493
+    support: 1332.9542177641904
+    lower_confidence: 0.3334413717595376
+    lower_support: 768.0110117133094
+  - if: {grass_in_centre: fairly high, wide_angle: above medium, penalty_area: at most medium}
     then: midfield
-    confidence: 0.6734273795535423
-    support: 1786.8264645686604
-    lower_confidence: 0.9097083818297099
-    lower_support: 974.3292265099618
-  - if: {slanted_boards: not low, corner_bend: below medium, grass_in_centre: above medium, player_thickness: at most medium}
+    confidence: 0.5601795558339443
+    support: 1541.0633646172319
+    lower_confidence: 0.8382599660286169
+    lower_support: 948.7020093628748
+  - if: {typical_player: at most medium, fine_detail: above medium, wide_angle: above medium, penalty_area: low}
     then: midfield
-    confidence: 0.6089012143545001
-    support: 1031.6363982703213
-    lower_confidence: 0.5785926682542731
-    lower_support: 288.4205462648107
-  - if: {edge_tilt: above medium, grass_in_centre: at most medium, near_players: below medium}
+    confidence: 0.8829091889933441
+    support: 1163.2936957518414
+    lower_confidence: 0.9364990488983388
+    lower_support: 187.21136502756966
+  - if: {corner_bend: below medium, edge_tilt: above medium, grass_in_centre: not high, subject_size: fairly low}
     then: midfield
-    confidence: 0.279395599313252
-    support: 846.4772873460915
-    lower_confidence: 0.2025639979855179
-    lower_support: 280.211360454373
-  - if: {edge_tilt: above medium, half_height_figure: below medium, penalty_area: not low}
+    confidence: 0.49192090828938406
+    support: 1046.1915532691503
+    lower_confidence: 0.4655438864362434
+    lower_support: 337.4484940908676
+  - if: {grass_at_top: not high, grass_in_centre: at most medium, wide_angle: above medium, penalty_area: below medium}
     then: midfield
-    confidence: 0.2323947480366206
-    support: 954.0040232643993
-    lower_confidence: 0.13786635338009504
-    lower_support: 374.82152401627985
-  - if: {drawn: low}
+    confidence: 0.5728143682474824
+    support: 643.8335965391027
+    lower_confidence: 0.7077561689243211
+    lower_support: 394.940278976745
+  - if: {slanted_boards: at most medium, grass_at_top: not high, grass_in_centre: at most medium, near_players: below medium}
     then: midfield
-    confidence: 0.22325594746096025
-    support: 360.11080477419614
-    lower_confidence: 0.229635753573268
-    lower_support: 303.61088159401794
-  - if: {halfway_line: not high, flat_share: not high, wide_angle: at most medium, outside_stadium: high}
+    confidence: 0.30260342432517345
+    support: 679.8921478318099
+    lower_confidence: 0.3138026551595212
+    lower_support: 509.4186058587151
+  - if: {flat_share: not very high, away_from_pitch: very high}
     then: other
-    confidence: 0.5107168730936108
-    support: 876.7256216866114
-    lower_confidence: 0.6234987640173537
-    lower_support: 512.6717544162581
-  - if: {dark_share: not very low, wide_angle: not high, crowd_texture: not very low, away_from_pitch: high}
+    confidence: 0.5077814720652601
+    support: 567.0352231458706
+    lower_confidence: 0.931887124416195
+    lower_support: 510.61660454572785
+  - if: {full_height_figure: not very low, wide_angle: at most medium, outside_stadium: high}
     then: other
-    confidence: 0.6233524852453942
-    support: 624.7974454276368
-    lower_confidence: 0.779979868209273
-    lower_support: 468.8837856157891
-  - if: {near_players: at most medium, subject_size: above medium}
+    confidence: 0.4255713387175861
+    support: 931.4161919866672
+    lower_confidence: 0.56035929374291
+    lower_support: 507.6545564333509
+  - if: {dark_share: not very low, penalty_area: not low, outside_stadium: extremely high}
     then: other
-    confidence: 0.19979124094066822
-    support: 1177.57918036457
-    lower_confidence: 0.3748624050960601
-    lower_support: 999.3499322457839
-  - if: {dugout: high, away_from_pitch: very high}
+    confidence: 0.7728648195159938
+    support: 513.9508689815912
+    lower_confidence: 0.8826455445406345
+    lower_support: 220.76806955453438
+  - if: {dark_share: not high, near_players: at most medium, subject_size: above medium}
     then: other
-    confidence: 0.7559382744586486
-    support: 384.2821965559033
-    lower_confidence: 0.9254044107107958
-    lower_support: 195.55693281827334
-  - if: {action: fairly low, largest_face: at least medium, outside_stadium: above medium}
+    confidence: 0.2241346370059608
+    support: 1022.2427273499623
+    lower_confidence: 0.47834625062943265
+    lower_support: 745.4503052970465
+  - if: {action: below medium, largest_face: not low, slanted_boards: not low, subject_size: at least medium}
     then: other
-    confidence: 0.5495919762008752
-    support: 341.8912887632421
-    lower_confidence: 0.6263505604725387
-    lower_support: 304.93086207584685
-  - if: {edge_tilt: not high, grass_at_bottom: below medium, half_height_figure: not high, wide_angle: not low}
+    confidence: 0.5465648807721535
+    support: 389.22932745850767
+    lower_confidence: 0.6365877269261105
+    lower_support: 377.14495327991006
+  - if: {commonest_colour: not low, crowd_texture: above medium}
     then: other
-    confidence: 0.22037380981055646
-    support: 650.9134551161014
-    lower_confidence: 0.2898544208299274
-    lower_support: 476.4372048232849
-  - if: {player_count: very high, on_pitch: below medium}
-    then: other
-    confidence: 0.6304332450379362
-    support: 186.52290465056484
-    lower_confidence: 0.7048252105396854
-    lower_support: 168.09113593323403
+    confidence: 0.1965698842435861
+    support: 1017.0936791869908
+    lower_confidence: 0.22107081844348334
+    lower_support: 598.2665439609626
   - if: {saturation: extremely low}
     then: other
-    confidence: 0.5304091082693494
-    support: 219.48452946635666
-    lower_confidence: 0.5874874573942376
-    lower_support: 192.97036757347664
-  - if: {crowd_texture: above medium, away_from_pitch: fairly low}
-    then: other
-    confidence: 0.1660031771538455
-    support: 484.4507200782069
-    lower_confidence: 0.18016001523138495
-    lower_support: 472.770425424403
+    confidence: 0.5569278773736415
+    support: 209.8542993914435
+    lower_confidence: 0.6001332197433797
+    lower_support: 188.43533970221372
   variables:
     action:
-      fairly low: {upper: {falling: [-3.26, -2.604]}, lower: {falling: [-3.526, -2.869]}}
+      below medium: {upper: {falling: [-2.711, -2.504]}, lower: {falling: [-2.794, -2.587]}}
+      fairly high: {upper: {rising: [-3.89, -0.6]}, lower: {rising: [-3.06, 0.23]}}
     frozen_share:
-      low: {upper: {falling: [0.1508, 0.2468]}, lower: {falling: [0.1179, 0.2139]}}
-      high: {upper: {rising: [0.6803, 0.7601]}, lower: {rising: [0.7114, 0.7911]}}
+      above medium: {upper: {rising: [0.393, 0.51]}, lower: {rising: [0.44, 0.556]}}
     pan_speed:
-      low: {upper: {falling: [-4.689, -4.184]}, lower: {falling: [-4.878, -4.373]}}
-      fairly high: {upper: {rising: [-1.61, -1.309]}, lower: {rising: [-1.501, -1.201]}}
-    tilt_speed:
-      not high: {upper: {falling: [-2.627, -2.228]}, lower: {falling: [-2.78, -2.382]}}
+      low: {upper: {falling: [-4.726, -4.398]}, lower: {falling: [-4.84, -4.513]}}
+      not high: {upper: {falling: [-1.01, -0.688]}, lower: {falling: [-1.125, -0.803]}}
+      fairly high: {upper: {rising: [-1.609, -1.279]}, lower: {rising: [-1.502, -1.172]}}
     zoom_speed:
-      at least medium: {upper: {rising: [-5.075, -4.78]}, lower: {rising: [-4.959, -4.664]}}
+      at least medium: {upper: {rising: [-4.973, -4.782]}, lower: {rising: [-4.903, -4.712]}}
     colour_variety:
-      below medium: {upper: {falling: [2.709, 3.006]}, lower: {falling: [2.589, 2.886]}}
-      not very low: {upper: {rising: [1.293, 1.804]}, lower: {rising: [1.498, 2.009]}}
-      high: {upper: {rising: [1.46, 3.74]}, lower: {rising: [2.71, 4.99]}}
+      below medium: {upper: {falling: [2.551, 2.777]}, lower: {falling: [2.459, 2.686]}}
     commonest_colour:
-      not very high: {upper: {falling: [0.562, 0.688]}, lower: {falling: [0.513, 0.639]}}
+      at most medium: {upper: {falling: [0.25, 0.495]}, lower: {falling: [0.196, 0.441]}}
+      not low: {upper: {rising: [-0.038, 0.232]}, lower: {rising: [0.118, 0.388]}}
     dark_share:
-      not very low: {upper: {rising: [1.3e-05, 4.04e-05]}, lower: {rising: [2.37e-05, 5.11e-05]}}
-      above medium: {upper: {rising: [0.0295, 0.0782]}, lower: {rising: [0.0489, 0.0976]}}
-      fairly high: {upper: {rising: [0.0551, 0.1094]}, lower: {rising: [0.0755, 0.1298]}}
+      not high: {upper: {falling: [0.232, 0.552]}, lower: {falling: [0.001, 0.32]}}
+      not very low: {upper: {rising: [-1.0e-05, 0.000145]}, lower: {rising: [4.7e-05, 0.000201]}}
+      above medium: {upper: {rising: [0.0302, 0.0776]}, lower: {rising: [0.0482, 0.0956]}}
+      fairly high: {upper: {rising: [-0.029, 0.135]}, lower: {rising: [0.029, 0.192]}}
     face_count:
-      fairly low: {upper: {falling: [1.68, 2.14]}, lower: {falling: [1.5, 1.96]}}
-      not high: {upper: {falling: [2.962, 3.868]}, lower: {falling: [2.71, 3.616]}}
-      not very low: {upper: {rising: [0.057, 0.634]}, lower: {rising: [0.278, 0.855]}}
+      not very low: {upper: {rising: [-0.003, 0.535]}, lower: {rising: [0.187, 0.726]}}
     largest_face:
-      not very high: {upper: {falling: [7.68, 8.88]}, lower: {falling: [7.17, 8.37]}}
-      at least medium: {upper: {rising: [2.62, 3.85]}, lower: {rising: [3.12, 4.35]}}
-      above medium: {upper: {rising: [3.94, 4.706]}, lower: {rising: [4.234, 4.999]}}
-      high: {upper: {rising: [2.47, 8.04]}, lower: {rising: [5.45, 11.02]}}
+      low: {upper: {falling: [2.482, 2.994]}, lower: {falling: [2.288, 2.799]}}
+      fairly low: {upper: {falling: [0.69, 8.4]}, lower: {falling: [-0.69, 7.01]}}
+      not very high: {upper: {falling: [7.54, 8.64]}, lower: {falling: [7.07, 8.17]}}
+      not low: {upper: {rising: [1.967, 2.819]}, lower: {rising: [2.304, 3.156]}}
+      above medium: {upper: {rising: [4.072, 4.948]}, lower: {rising: [4.389, 5.266]}}
+      fairly high: {upper: {rising: [0.67, 7.85]}, lower: {rising: [3.52, 10.7]}}
+      high: {upper: {rising: [2.66, 8.27]}, lower: {rising: [5.17, 10.79]}}
     saturation:
-      extremely low: {upper: {falling: [0.1454, 0.1892]}, lower: {falling: [0.1302, 0.1741]}}
-      fairly low: {upper: {falling: [0.3714, 0.4227]}, lower: {falling: [0.3524, 0.4037]}}
-      below medium: {upper: {falling: [0.4373, 0.4922]}, lower: {falling: [0.4158, 0.4706]}}
-      at most medium: {upper: {falling: [0.524, 0.633]}, lower: {falling: [0.479, 0.589]}}
-      not high: {upper: {falling: [0.5758, 0.6601]}, lower: {falling: [0.5422, 0.6265]}}
-      at least medium: {upper: {rising: [0.3015, 0.3992]}, lower: {rising: [0.34, 0.4377]}}
-      fairly high: {upper: {rising: [0.4776, 0.534]}, lower: {rising: [0.4998, 0.5562]}}
+      extremely low: {upper: {falling: [0.1436, 0.1786]}, lower: {falling: [0.132, 0.1669]}}
+      at most medium: {upper: {falling: [0.4835, 0.5814]}, lower: {falling: [0.4434, 0.5412]}}
+      at least medium: {upper: {rising: [0.204, 0.418]}, lower: {rising: [0.278, 0.492]}}
     skin_share:
-      not high: {upper: {falling: [0.34, 0.447]}, lower: {falling: [0.297, 0.405]}}
-    box_lines:
-      below medium: {upper: {falling: [0.061, 0.365]}, lower: {falling: [-0.061, 0.244]}}
+      at most medium: {upper: {falling: [0.2695, 0.3394]}, lower: {falling: [0.2424, 0.3123]}}
+      not very low: {upper: {rising: [-0.0, 0.0317]}, lower: {rising: [0.0125, 0.0442]}}
+      high: {upper: {rising: [0.3633, 0.4294]}, lower: {rising: [0.3852, 0.4513]}}
     halfway_line:
-      not high: {upper: {falling: [0.161, 0.875]}, lower: {falling: [-0.161, 0.553]}}
+      not high: {upper: {falling: [0.088, 0.541]}, lower: {falling: [-0.088, 0.364]}}
     pitch_lines:
-      fairly low: {upper: {falling: [0.24, 1.8]}, lower: {falling: [-0.24, 1.33]}}
-      below medium: {upper: {falling: [1.275, 1.452]}, lower: {falling: [1.209, 1.386]}}
+      below medium: {upper: {falling: [0.49, 3.49]}, lower: {falling: [-0.49, 2.51]}}
+      high: {upper: {rising: [-0.21, 4.48]}, lower: {rising: [0.26, 4.95]}}
     slanted_boards:
-      fairly low: {upper: {falling: [0.8517, 0.9338]}, lower: {falling: [0.8182, 0.9003]}}
-      below medium: {upper: {falling: [1.083, 1.391]}, lower: {falling: [0.957, 1.265]}}
-      not very high: {upper: {falling: [1.9, 2.395]}, lower: {falling: [1.687, 2.183]}}
-      not low: {upper: {rising: [0.216, 0.834]}, lower: {rising: [0.546, 1.165]}}
-      at least medium: {upper: {rising: [0.453, 0.925]}, lower: {rising: [0.702, 1.174]}}
+      fairly low: {upper: {falling: [0.877, 1.079]}, lower: {falling: [0.806, 1.007]}}
+      at most medium: {upper: {falling: [1.523, 1.839]}, lower: {falling: [1.402, 1.718]}}
+      not high: {upper: {falling: [1.753, 1.984]}, lower: {falling: [1.676, 1.907]}}
+      not low: {upper: {rising: [0.416, 0.716]}, lower: {rising: [0.538, 0.838]}}
     corner_bend:
-      below medium: {upper: {falling: [0.032, 0.228]}, lower: {falling: [-0.032, 0.165]}}
-      at most medium: {upper: {falling: [0.108, 0.521]}, lower: {falling: [0.001, 0.415]}}
+      fairly low: {upper: {falling: [0.0144, 0.0929]}, lower: {falling: [-0.0144, 0.0641]}}
+      below medium: {upper: {falling: [0.06, 0.21]}, lower: {falling: [-0.016, 0.134]}}
     edge_tilt:
-      not high: {upper: {falling: [0.04, 0.534]}, lower: {falling: [-0.04, 0.453]}}
-      not very high: {upper: {falling: [0.228, 0.34]}, lower: {falling: [0.18, 0.293]}}
-      above medium: {upper: {rising: [0.0005, 0.0261]}, lower: {rising: [0.0104, 0.0361]}}
+      at most medium: {upper: {falling: [0.042, 0.365]}, lower: {falling: [-0.042, 0.282]}}
+      not high: {upper: {falling: [0.1698, 0.2392]}, lower: {falling: [0.1424, 0.2118]}}
+      not very high: {upper: {falling: [0.2456, 0.3412]}, lower: {falling: [0.2138, 0.3093]}}
+      above medium: {upper: {rising: [-0.0018, 0.0273]}, lower: {rising: [0.0115, 0.0406]}}
+      fairly high: {upper: {rising: [-0.033, 0.161]}, lower: {rising: [0.045, 0.239]}}
     grass_at_bottom:
-      low: {upper: {falling: [0.027, 0.187]}, lower: {falling: [-0.027, 0.133]}}
-      fairly low: {upper: {falling: [0.28, 0.596]}, lower: {falling: [0.16, 0.476]}}
-      below medium: {upper: {falling: [0.9473, 0.9918]}, lower: {falling: [0.9313, 0.9757]}}
+      low: {upper: {falling: [0.014, 0.195]}, lower: {falling: [-0.014, 0.166]}}
+      fairly low: {upper: {falling: [0.028, 0.281]}, lower: {falling: [-0.023, 0.23]}}
     grass_at_top:
-      not very low: {upper: {rising: [-6.5e-06, 2.94e-05]}, lower: {rising: [6.5e-06, 4.25e-05]}}
+      not high: {upper: {falling: [0.656, 0.954]}, lower: {falling: [0.552, 0.85]}}
+      not low: {upper: {rising: [2.5e-05, 0.000277]}, lower: {rising: [0.000117, 0.000369]}}
     grass_in_centre:
-      at most medium: {upper: {falling: [0.761, 1.053]}, lower: {falling: [0.637, 0.929]}}
-      above medium: {upper: {rising: [0.343, 0.762]}, lower: {rising: [0.545, 0.964]}}
+      below medium: {upper: {falling: [0.455, 0.739]}, lower: {falling: [0.342, 0.626]}}
+      at most medium: {upper: {falling: [0.8465, 0.9346]}, lower: {falling: [0.8064, 0.8945]}}
+      not high: {upper: {falling: [0.9563, 0.9977]}, lower: {falling: [0.9263, 0.9676]}}
+      fairly high: {upper: {rising: [0.776, 0.917]}, lower: {rising: [0.858, 1.0]}}
+      high: {upper: {rising: [0.82, 0.969]}, lower: {rising: [0.873, 1.022]}}
     grass_roughness:
-      not very high: {upper: {falling: [2.939, 3.126]}, lower: {falling: [2.864, 3.052]}}
+      not high: {upper: {falling: [2.666, 2.853]}, lower: {falling: [2.593, 2.78]}}
     grass_share:
-      fairly low: {upper: {falling: [0.17, 1.14]}, lower: {falling: [-0.123, 0.847]}}
-      below medium: {upper: {falling: [0.487, 0.722]}, lower: {falling: [0.424, 0.658]}}
-      not low: {upper: {rising: [-0.0224, 0.0741]}, lower: {rising: [0.0224, 0.119]}}
-      above medium: {upper: {rising: [0.402, 0.639]}, lower: {rising: [0.559, 0.796]}}
+      above medium: {upper: {rising: [0.284, 0.767]}, lower: {rising: [0.486, 0.969]}}
     grass_underfoot:
-      fairly low: {upper: {falling: [0.267, 1.037]}, lower: {falling: [0.002, 0.772]}}
-      below medium: {upper: {falling: [0.246, 1.133]}, lower: {falling: [-0.022, 0.865]}}
-    open_grass:
-      fairly low: {upper: {falling: [0.641, 0.86]}, lower: {falling: [0.558, 0.776]}}
+      fairly low: {upper: {falling: [0.036, 0.765]}, lower: {falling: [-0.036, 0.692]}}
+      at least medium: {upper: {rising: [0.103, 0.894]}, lower: {rising: [0.314, 1.106]}}
     pitch_share:
-      at most medium: {upper: {falling: [0.749, 0.909]}, lower: {falling: [0.679, 0.839]}}
+      high: {upper: {rising: [0.822, 0.943]}, lower: {rising: [0.867, 0.988]}}
     cut_off_figure:
-      not high: {upper: {falling: [-2.009, -1.053]}, lower: {falling: [-2.39, -1.434]}}
+      below medium: {upper: {falling: [-3.436, -2.979]}, lower: {falling: [-3.577, -3.12]}}
+      at most medium: {upper: {falling: [-2.815, -1.909]}, lower: {falling: [-3.17, -2.264]}}
     player_count:
-      very high: {upper: {rising: [2.728, 2.904]}, lower: {rising: [2.792, 2.968]}}
+      fairly low: {upper: {falling: [1.566, 2.127]}, lower: {falling: [1.334, 1.896]}}
+      below medium: {upper: {falling: [1.24, 3.89]}, lower: {falling: [0.43, 3.08]}}
     player_thickness:
-      below medium: {upper: {falling: [-3.42, -1.84]}, lower: {falling: [-3.59, -2.0]}}
-      at most medium: {upper: {falling: [-2.625, -2.364]}, lower: {falling: [-2.686, -2.425]}}
-      not very high: {upper: {falling: [-1.622, -1.305]}, lower: {falling: [-1.745, -1.428]}}
-      fairly high: {upper: {rising: [-3.62, -1.27]}, lower: {rising: [-3.39, -1.03]}}
+      fairly low: {upper: {falling: [-3.45, -2.34]}, lower: {falling: [-3.56, -2.45]}}
+      at most medium: {upper: {falling: [-3.14, -0.93]}, lower: {falling: [-3.87, -1.66]}}
+      not high: {upper: {falling: [-3.27, -0.91]}, lower: {falling: [-3.74, -1.38]}}
+      above medium: {upper: {rising: [-3.88, -2.01]}, lower: {rising: [-3.13, -1.27]}}
     typical_player:
-      not high: {upper: {falling: [-1.309, -0.481]}, lower: {falling: [-1.644, -0.816]}}
+      at most medium: {upper: {falling: [-1.781, -0.792]}, lower: {falling: [-2.33, -1.341]}}
+      not high: {upper: {falling: [-1.284, -0.924]}, lower: {falling: [-1.449, -1.089]}}
     full_height_figure:
-      at most medium: {upper: {falling: [0.35, 0.575]}, lower: {falling: [0.18, 0.404]}}
-      not high: {upper: {falling: [0.4406, 0.525]}, lower: {falling: [0.409, 0.4933]}}
-      fairly high: {upper: {rising: [0.3615, 0.3844]}, lower: {rising: [0.3703, 0.3932]}}
-      high: {upper: {rising: [-0.009, 0.494]}, lower: {rising: [0.302, 0.805]}}
-      very high: {upper: {rising: [0.226, 0.575]}, lower: {rising: [0.399, 0.748]}}
+      at most medium: {upper: {falling: [0.323, 0.581]}, lower: {falling: [0.24, 0.499]}}
+      not high: {upper: {falling: [0.273, 0.779]}, lower: {falling: [0.044, 0.55]}}
+      not very low: {upper: {rising: [-0.089, 0.284]}, lower: {rising: [0.089, 0.461]}}
+      at least medium: {upper: {rising: [0.1991, 0.2404]}, lower: {rising: [0.2169, 0.2582]}}
+      high: {upper: {rising: [0.225, 0.504]}, lower: {rising: [0.37, 0.649]}}
     half_height_figure:
-      below medium: {upper: {falling: [0.445, 0.545]}, lower: {falling: [0.402, 0.502]}}
-      not high: {upper: {falling: [0.6218, 0.6787]}, lower: {falling: [0.5995, 0.6563]}}
-      very high: {upper: {rising: [0.36, 0.873]}, lower: {rising: [0.614, 1.127]}}
+      at least medium: {upper: {rising: [0.23, 0.436]}, lower: {rising: [0.313, 0.518]}}
     coarseness:
-      above medium: {upper: {rising: [0.2201, 0.3174]}, lower: {rising: [0.2578, 0.355]}}
-      fairly high: {upper: {rising: [0.441, 0.5226]}, lower: {rising: [0.4713, 0.5529]}}
-      very high: {upper: {rising: [0.034, 0.912]}, lower: {rising: [0.597, 1.475]}}
+      very low: {upper: {falling: [-0.343, 0.369]}, lower: {falling: [-0.647, 0.065]}}
+      not very high: {upper: {falling: [0.648, 0.987]}, lower: {falling: [0.531, 0.87]}}
+      at least medium: {upper: {rising: [0.047, 0.168]}, lower: {rising: [0.094, 0.215]}}
+      above medium: {upper: {rising: [0.25, 0.365]}, lower: {rising: [0.295, 0.409]}}
     even_texture:
-      extremely low: {upper: {falling: [-3.5037, -3.4858]}, lower: {falling: [-3.5094, -3.4914]}}
-      below medium: {upper: {falling: [-3.049, -2.916]}, lower: {falling: [-3.1, -2.967]}}
-      at most medium: {upper: {falling: [-3.004, -2.529]}, lower: {falling: [-3.235, -2.761]}}
-      not high: {upper: {falling: [-2.822, -2.637]}, lower: {falling: [-2.897, -2.712]}}
-      not low: {upper: {rising: [-3.493, -3.19]}, lower: {rising: [-3.39, -3.087]}}
+      very low: {upper: {falling: [-3.469, -3.228]}, lower: {falling: [-3.544, -3.303]}}
+      below medium: {upper: {falling: [-3.072, -2.928]}, lower: {falling: [-3.129, -2.985]}}
+      not very high: {upper: {falling: [-2.54, -2.338]}, lower: {falling: [-2.614, -2.413]}}
+      at least medium: {upper: {rising: [-3.534, -2.988]}, lower: {rising: [-3.479, -2.933]}}
+      fairly high: {upper: {rising: [-3.024, -2.881]}, lower: {rising: [-2.966, -2.822]}}
     fine_detail:
-      not very low: {upper: {rising: [-3.158, -2.989]}, lower: {rising: [-3.091, -2.922]}}
-      above medium: {upper: {rising: [-2.626, -2.406]}, lower: {rising: [-2.523, -2.304]}}
+      at most medium: {upper: {falling: [-2.352, -2.23]}, lower: {falling: [-2.4, -2.278]}}
+      not low: {upper: {rising: [-2.866, -2.761]}, lower: {rising: [-2.831, -2.725]}}
+      above medium: {upper: {rising: [-3.49, -2.24]}, lower: {rising: [-2.69, -1.45]}}
     flat_share:
-      not high: {upper: {falling: [0.185, 0.611]}, lower: {falling: [-0.037, 0.389]}}
-      not very high: {upper: {falling: [0.172, 0.94]}, lower: {falling: [-0.172, 0.596]}}
-      above medium: {upper: {rising: [0.00077, 0.00408]}, lower: {rising: [0.00193, 0.00524]}}
-      high: {upper: {rising: [-0.0099, 0.0772]}, lower: {rising: [0.0126, 0.0996]}}
+      not high: {upper: {falling: [0.049, 0.188]}, lower: {falling: [-0.006, 0.134]}}
+      not very high: {upper: {falling: [0.082, 0.79]}, lower: {falling: [0.012, 0.719]}}
+      above medium: {upper: {rising: [0.00072, 0.00413]}, lower: {rising: [0.00198, 0.0054]}}
+      fairly high: {upper: {rising: [0.0044, 0.021]}, lower: {rising: [0.01, 0.0266]}}
     shallow_focus:
-      below medium: {upper: {falling: [-0.0002, 0.0518]}, lower: {falling: [-0.0221, 0.0299]}}
-      not high: {upper: {falling: [0.115, 0.226]}, lower: {falling: [0.072, 0.183]}}
-      not very high: {upper: {falling: [0.235, 0.383]}, lower: {falling: [0.171, 0.32]}}
+      below medium: {upper: {falling: [-0.0225, 0.0278]}, lower: {falling: [-0.043, 0.0073]}}
+      at most medium: {upper: {falling: [0.078, 0.179]}, lower: {falling: [0.036, 0.137]}}
+      not high: {upper: {falling: [0.1603, 0.2545]}, lower: {falling: [0.1236, 0.2178]}}
     wide_angle:
-      fairly low: {upper: {falling: [0.102, 0.542]}, lower: {falling: [-0.087, 0.353]}}
-      below medium: {upper: {falling: [0.173, 0.65]}, lower: {falling: [0.034, 0.51]}}
-      at most medium: {upper: {falling: [0.12, 0.904]}, lower: {falling: [-0.117, 0.668]}}
-      not high: {upper: {falling: [0.255, 1.178]}, lower: {falling: [-0.111, 0.812]}}
-      not very low: {upper: {rising: [0.00448, 0.00784]}, lower: {rising: [0.00579, 0.00915]}}
-      not low: {upper: {rising: [0.0166, 0.0823]}, lower: {rising: [0.0397, 0.1054]}}
-      at least medium: {upper: {rising: [-0.176, 0.806]}, lower: {rising: [0.198, 1.179]}}
-      above medium: {upper: {rising: [-0.027, 0.87]}, lower: {rising: [0.222, 1.119]}}
-      fairly high: {upper: {rising: [0.19, 0.904]}, lower: {rising: [0.262, 0.975]}}
+      fairly low: {upper: {falling: [0.0538, 0.145]}, lower: {falling: [0.0231, 0.1143]}}
+      below medium: {upper: {falling: [0.253, 0.459]}, lower: {falling: [0.199, 0.405]}}
+      at most medium: {upper: {falling: [0.089, 0.757]}, lower: {falling: [-0.086, 0.582]}}
+      not very low: {upper: {rising: [0.00706, 0.01001]}, lower: {rising: [0.00807, 0.01102]}}
+      above medium: {upper: {rising: [0.078, 0.787]}, lower: {rising: [0.374, 1.083]}}
+      fairly high: {upper: {rising: [0.132, 0.907]}, lower: {rising: [0.31, 1.085]}}
     penalty_area:
-      low: {upper: {falling: [0.1794, 0.2706]}, lower: {falling: [0.1441, 0.2353]}}
-      fairly low: {upper: {falling: [0.16, 0.795]}, lower: {falling: [-0.135, 0.5]}}
-      below medium: {upper: {falling: [0.216, 1.099]}, lower: {falling: [-0.071, 0.812]}}
-      at most medium: {upper: {falling: [0.6658, 0.7434]}, lower: {falling: [0.6357, 0.7134]}}
-      not very low: {upper: {rising: [0.073, 0.1193]}, lower: {rising: [0.0914, 0.1377]}}
-      not low: {upper: {rising: [-0.008, 0.357]}, lower: {rising: [0.153, 0.518]}}
-      above medium: {upper: {rising: [0.5027, 0.5522]}, lower: {rising: [0.5197, 0.5692]}}
-      fairly high: {upper: {rising: [0.597, 0.809]}, lower: {rising: [0.724, 0.936]}}
+      low: {upper: {falling: [0.136, 0.47]}, lower: {falling: [-0.014, 0.32]}}
+      below medium: {upper: {falling: [0.592, 0.798]}, lower: {falling: [0.517, 0.724]}}
+      at most medium: {upper: {falling: [0.536, 1.176]}, lower: {falling: [0.175, 0.816]}}
+      not low: {upper: {rising: [0.04, 0.368]}, lower: {rising: [0.151, 0.479]}}
     near_players:
-      fairly low: {upper: {falling: [0.131, 0.779]}, lower: {falling: [-0.124, 0.524]}}
-      below medium: {upper: {falling: [0.263, 0.829]}, lower: {falling: [0.069, 0.635]}}
-      at most medium: {upper: {falling: [0.926, 1.035]}, lower: {falling: [0.849, 0.957]}}
-      not high: {upper: {falling: [0.9541, 0.9821]}, lower: {falling: [0.9434, 0.9714]}}
-      at least medium: {upper: {rising: [-0.11, 0.618]}, lower: {rising: [0.117, 0.845]}}
-      above medium: {upper: {rising: [0.369, 0.551]}, lower: {rising: [0.426, 0.608]}}
-      fairly high: {upper: {rising: [0.175, 0.88]}, lower: {rising: [0.357, 1.062]}}
+      below medium: {upper: {falling: [0.428, 0.71]}, lower: {falling: [0.334, 0.617]}}
+      at most medium: {upper: {falling: [0.835, 1.024]}, lower: {falling: [0.771, 0.96]}}
+      not high: {upper: {falling: [0.872, 0.989]}, lower: {falling: [0.812, 0.928]}}
+      at least medium: {upper: {rising: [0.0507, 0.1478]}, lower: {rising: [0.0809, 0.1779]}}
+      above medium: {upper: {rising: [0.11, 0.513]}, lower: {rising: [0.229, 0.632]}}
+      fairly high: {upper: {rising: [0.113, 0.956]}, lower: {rising: [0.197, 1.04]}}
+      high: {upper: {rising: [0.568, 0.901]}, lower: {rising: [0.733, 1.066]}}
     subject_size:
-      at most medium: {upper: {falling: [0.297, 0.909]}, lower: {falling: [0.101, 0.713]}}
-      at least medium: {upper: {rising: [-0.047, 0.3]}, lower: {rising: [0.055, 0.401]}}
-      above medium: {upper: {rising: [-0.032, 0.33]}, lower: {rising: [0.075, 0.437]}}
-      fairly high: {upper: {rising: [0.073, 0.359]}, lower: {rising: [0.174, 0.46]}}
-      high: {upper: {rising: [0.396, 0.574]}, lower: {rising: [0.461, 0.638]}}
-      very high: {upper: {rising: [0.9249, 0.9711]}, lower: {rising: [0.9469, 0.993]}}
+      fairly low: {upper: {falling: [0.045, 0.182]}, lower: {falling: [0.002, 0.139]}}
+      below medium: {upper: {falling: [0.11, 0.32]}, lower: {falling: [-0.004, 0.206]}}
+      at most medium: {upper: {falling: [0.109, 0.941]}, lower: {falling: [0.017, 0.85]}}
+      not high: {upper: {falling: [0.402, 1.039]}, lower: {falling: [0.243, 0.879]}}
+      not very high: {upper: {falling: [0.95395, 0.96017]}, lower: {falling: [0.95162, 0.95784]}}
+      at least medium: {upper: {rising: [0.057, 0.174]}, lower: {rising: [0.094, 0.212]}}
+      above medium: {upper: {rising: [-0.049, 0.315]}, lower: {rising: [0.057, 0.422]}}
+      fairly high: {upper: {rising: [0.428, 0.62]}, lower: {rising: [0.488, 0.68]}}
     crowd_texture:
-      not high: {upper: {falling: [0.3253, 0.3914]}, lower: {falling: [0.3004, 0.3665]}}
-      not very low: {upper: {rising: [0.0132, 0.076]}, lower: {rising: [0.0374, 0.1001]}}
-      above medium: {upper: {rising: [0.1503, 0.1902]}, lower: {rising: [0.1655, 0.2053]}}
-      fairly high: {upper: {rising: [0.1876, 0.2555]}, lower: {rising: [0.2153, 0.2831]}}
-      very high: {upper: {rising: [0.386, 0.68]}, lower: {rising: [0.506, 0.8]}}
-      extremely high: {upper: {rising: [0.669, 0.815]}, lower: {rising: [0.716, 0.863]}}
+      not high: {upper: {falling: [0.328, 0.443]}, lower: {falling: [0.292, 0.406]}}
+      not very high: {upper: {falling: [0.213, 1.047]}, lower: {falling: [0.032, 0.866]}}
+      at least medium: {upper: {rising: [0.0855, 0.1269]}, lower: {rising: [0.1023, 0.1437]}}
+      above medium: {upper: {rising: [0.1286, 0.1999]}, lower: {rising: [0.1578, 0.2291]}}
+      high: {upper: {rising: [0.219, 0.378]}, lower: {rising: [0.274, 0.432]}}
+      very high: {upper: {rising: [0.385, 0.697]}, lower: {rising: [0.5, 0.811]}}
+      extremely high: {upper: {rising: [0.66, 0.808]}, lower: {rising: [0.723, 0.871]}}
     dugout:
-      not very high: {upper: {falling: [0.466, 0.63]}, lower: {falling: [0.395, 0.56]}}
-      above medium: {upper: {rising: [0.1012, 0.1462]}, lower: {rising: [0.1188, 0.1638]}}
-      fairly high: {upper: {rising: [0.1696, 0.2033]}, lower: {rising: [0.1819, 0.2155]}}
-      high: {upper: {rising: [-0.032, 0.353]}, lower: {rising: [0.099, 0.484]}}
-      very high: {upper: {rising: [0.164, 0.405]}, lower: {rising: [0.282, 0.523]}}
-      extremely high: {upper: {rising: [0.4866, 0.5786]}, lower: {rising: [0.5157, 0.6078]}}
+      not very high: {upper: {falling: [0.503, 0.687]}, lower: {falling: [0.436, 0.62]}}
+      fairly high: {upper: {rising: [0.1507, 0.2338]}, lower: {rising: [0.1774, 0.2606]}}
+      high: {upper: {rising: [0.225, 0.359]}, lower: {rising: [0.269, 0.403]}}
+      very high: {upper: {rising: [0.4827, 0.5367]}, lower: {rising: [0.5016, 0.5556]}}
     drawn:
-      low: {upper: {falling: [0.01037, 0.01306]}, lower: {falling: [0.00936, 0.01206]}}
-      at most medium: {upper: {falling: [0.041, 0.1086]}, lower: {falling: [0.0208, 0.0884]}}
-      not very high: {upper: {falling: [0.177, 0.386]}, lower: {falling: [0.098, 0.306]}}
-      very high: {upper: {rising: [0.121, 0.294]}, lower: {rising: [0.198, 0.372]}}
+      not high: {upper: {falling: [0.0651, 0.1397]}, lower: {falling: [0.0396, 0.1142]}}
+      very high: {upper: {rising: [0.118, 0.284]}, lower: {rising: [0.18, 0.346]}}
     outside_stadium:
-      not high: {upper: {falling: [0.457, 0.7]}, lower: {falling: [0.374, 0.617]}}
-      not very high: {upper: {falling: [0.648, 0.978]}, lower: {falling: [0.53, 0.861]}}
-      above medium: {upper: {rising: [0.0604, 0.0886]}, lower: {rising: [0.0703, 0.0985]}}
-      fairly high: {upper: {rising: [0.145, 0.255]}, lower: {rising: [0.186, 0.296]}}
-      high: {upper: {rising: [0.126, 0.636]}, lower: {rising: [0.28, 0.791]}}
+      not high: {upper: {falling: [0.351, 0.492]}, lower: {falling: [0.303, 0.444]}}
+      not very high: {upper: {falling: [0.666, 0.924]}, lower: {falling: [0.566, 0.824]}}
+      fairly high: {upper: {rising: [0.056, 0.213]}, lower: {rising: [0.128, 0.285]}}
+      high: {upper: {rising: [0.079, 0.615]}, lower: {rising: [0.339, 0.875]}}
+      very high: {upper: {rising: [0.703, 0.835]}, lower: {rising: [0.746, 0.878]}}
+      extremely high: {upper: {rising: [0.569, 0.912]}, lower: {rising: [0.735, 1.079]}}
     on_pitch:
-      fairly low: {upper: {falling: [0.303, 0.632]}, lower: {falling: [0.2, 0.529]}}
-      below medium: {upper: {falling: [0.695, 0.936]}, lower: {falling: [0.644, 0.885]}}
-      not very low: {upper: {rising: [0.0053, 0.0229]}, lower: {rising: [0.0121, 0.0297]}}
-      at least medium: {upper: {rising: [0.17, 0.288]}, lower: {rising: [0.207, 0.325]}}
-      above medium: {upper: {rising: [-0.051, 0.821]}, lower: {rising: [0.3, 1.172]}}
+      low: {upper: {falling: [0.016, 0.119]}, lower: {falling: [-0.015, 0.088]}}
+      fairly low: {upper: {falling: [0.264, 0.521]}, lower: {falling: [0.188, 0.444]}}
+      below medium: {upper: {falling: [0.629, 0.99]}, lower: {falling: [0.47, 0.831]}}
+      not very low: {upper: {rising: [0.0126, 0.0362]}, lower: {rising: [0.0218, 0.0453]}}
+      at least medium: {upper: {rising: [0.043, 0.893]}, lower: {rising: [0.25, 1.099]}}
     away_from_pitch:
-      fairly low: {upper: {falling: [0.00018, 0.000583]}, lower: {falling: [4.2e-05, 0.000445]}}
-      at most medium: {upper: {falling: [0.01218, 0.01717]}, lower: {falling: [0.01042, 0.01542]}}
-      not high: {upper: {falling: [0.0159, 0.0264]}, lower: {falling: [0.0123, 0.0228]}}
-      not very high: {upper: {falling: [0.195, 0.88]}, lower: {falling: [-0.084, 0.601]}}
-      high: {upper: {rising: [0.018, 0.0724]}, lower: {rising: [0.0301, 0.0846]}}
-      very high: {upper: {rising: [0.01, 0.795]}, lower: {rising: [0.271, 1.056]}}
+      below medium: {upper: {falling: [0.00041, 0.00321]}, lower: {falling: [-0.00041, 0.00238]}}
+      at most medium: {upper: {falling: [0.00151, 0.00312]}, lower: {falling: [0.00086, 0.00247]}}
+      very high: {upper: {rising: [-0.033, 0.632]}, lower: {rising: [0.033, 0.698]}}
 boundaries:
   doubt:
     format: 1
@@ -1234,7 +1222,7 @@ replays:
     t_norm: product
     classes: [live, replay]
     calibration:
-      sharpness: 1.49
+      sharpness: 1.47
       power: 1.0
     rules:
     - if: {view: wide, near_players: low}
@@ -1244,19 +1232,19 @@ replays:
       weight: 0.82
     - if: {closes_with: cut}
       then: live
-      weight: 0.78
+      weight: 0.79
     - if: {view: near, subject_size: large}
       then: live
-      weight: 0.6
-    - if: {view: wide}
-      then: live
-      weight: 0.55
+      weight: 0.61
     - if: {view: wide, nearer_than_usual: high}
       then: replay
-      weight: 0.54
+      weight: 0.57
+    - if: {view: wide}
+      then: live
+      weight: 0.56
     - if: {view: near, grass_underfoot: high}
       then: replay
-      weight: 0.51
+      weight: 0.52
     - if: {view: near, seconds: short, shot_before: wide, shot_after: wide}
       then: live
       weight: 0.52
@@ -1265,32 +1253,29 @@ replays:
       weight: 0.5
     - if: {view: wide, grass_at_top: high}
       then: replay
-      weight: 0.46
+      weight: 0.48
     - if: {view: wide, near_players: high}
       then: replay
-      weight: 0.45
+      weight: 0.44
     - if: {view: near, camera_speed: still}
       then: live
       weight: 0.42
     - if: {view: near, seconds: short, shot_after: wide}
       then: live
-      weight: 0.41
-    - if: {view: near, grass_underfoot: high, opens_with: dissolve}
-      then: replay
       weight: 0.4
     - if: {view: near, subject_size: whole_players, seconds: long}
       then: replay
-      weight: 0.38
+      weight: 0.39
     - if: {view: near, grass_underfoot: low}
       then: live
+      weight: 0.38
+    - if: {view: near, grass_underfoot: high, opens_with: dissolve}
+      then: replay
+      weight: 0.38
+    - if: {view: near, grass_underfoot: high, closes_with: dissolve}
+      then: replay
       weight: 0.37
     - if: {view: wide, near_players: high, camera_speed: moving}
-      then: replay
-      weight: 0.37
-    - if: {opens_with: dissolve, closes_with: dissolve}
-      then: replay
-      weight: 0.37
-    - if: {view: near, grass_underfoot: high, closes_with: dissolve}
       then: replay
       weight: 0.36
     - if: {view: near, subject_size: large, seconds: long}
@@ -1298,45 +1283,48 @@ replays:
       weight: 0.35
     - if: {view: near, seconds: short, shot_before: wide}
       then: live
-      weight: 0.33
+      weight: 0.34
     - if: {view: near, grass_underfoot: high, seconds: very_long}
       then: replay
       weight: 0.32
+    - if: {opens_with: dissolve, closes_with: dissolve}
+      then: replay
+      weight: 0.31
     - if: {view: near, on_pitch: low}
       then: live
-      weight: 0.3
-    - if: {opens_with: cut}
-      then: live
-      weight: 0.26
+      weight: 0.31
     - if: {view: wide, opens_with: dissolve, closes_with: dissolve}
       then: replay
-      weight: 0.25
+      weight: 0.27
+    - if: {opens_with: cut}
+      then: live
+      weight: 0.27
     - if: {view: wide, seconds: short}
       then: replay
-      weight: 0.21
+      weight: 0.22
     - if: {opens_with: logo}
       then: replay
-      weight: 0.17
+      weight: 0.21
     - if: {view: near, grass_underfoot: high, seconds: long}
       then: replay
-      weight: 0.16
+      weight: 0.17
     - if: {view: near, grass_underfoot: high, shot_before: close_up}
       then: replay
       weight: 0.15
+    - if: {view: near, grass_underfoot: low, seconds: long}
+      then: live
+      weight: 0.14
     - if: {view: near, grass_underfoot: high, seconds: long, camera_speed: moving}
       then: replay
       weight: 0.13
     - if: {view: near, action: fast}
       then: live
-      weight: 0.14
-    - if: {view: near, grass_underfoot: low, seconds: long}
-      then: live
       weight: 0.13
-    - if: {closes_with: dissolve}
-      then: replay
-      weight: 0.11
     - if: {view: wide, seconds: very_long}
       then: live
+      weight: 0.11
+    - if: {closes_with: dissolve}
+      then: replay
       weight: 0.1
     - if: {view: near, camera_speed: moving, action: slow}
       then: replay
@@ -1390,16 +1378,16 @@ replays:
       then: replay
     - if: {view: wide, nearer_than_usual: high}
       then: replay
-      weight: 0.86
+      weight: 0.88
     - if: {view: wide, grass_at_top: high}
       then: replay
-      weight: 0.79
+      weight: 0.8
     - if: {view: wide, near_players: low}
       then: live
-      weight: 0.72
+      weight: 0.7
     - if: {view: wide, near_players: high}
       then: replay
-      weight: 0.71
+      weight: 0.68
     - if: {view: near, camera_speed: moving, action: slow}
       then: replay
       weight: 0.65
@@ -1417,7 +1405,7 @@ replays:
       weight: 0.46
     - if: {view: wide, near_players: high, camera_speed: moving}
       then: replay
-      weight: 0.36
+      weight: 0.35
     - if: {view: near, action: fast}
       then: live
       weight: 0.33

@@ -3,6 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from fuzzyrules.sets import Falling
+
+NO_PITCH = Falling(0.25, 0.75)  # Of the grade `on_pitch`. An amateur ground at night gets no more than the upper end.
 REACH = 45.0  # Seconds either way. A broadcast is back on the pitch sooner, even after a goal.
 ENOUGH = 8.0  # Seconds without a pitch that begin to mean something. A close-up of a match can be this long.
 
@@ -17,4 +20,4 @@ def away_from_pitch(times: NDArray[np.float64], on_pitch: NDArray[np.float32]) -
     padded = np.pad(on_pitch, 1, "reflect")
     sustained = np.median([padded[:-2], padded[1:-1], padded[2:]], axis=0)  # One odd frame is no pitch.
     best = np.maximum.reduceat(np.append(sustained, np.float64(0)), np.column_stack([first, last]).ravel())[::2]
-    return ((1 - best) * np.minimum((times[last - 1] - times[first]) / ENOUGH, 1)).astype(np.float32)
+    return (NO_PITCH(best) * np.minimum((times[last - 1] - times[first]) / ENOUGH, 1)).astype(np.float32)

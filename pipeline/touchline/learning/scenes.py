@@ -8,6 +8,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 
 from fuzzyrules import IntervalType2Classifier, Type1Classifier
 from touchline.features import FEATURES, Table
+from touchline.features.context import NO_PITCH
 from touchline.features.detectors import Detectors, side_by_side
 from touchline.formats.labels import UNSURE
 from touchline.learning.detectors import WIDE, fit_detectors, questions_for
@@ -77,7 +78,7 @@ def rule_table(examples: Examples, grades: Table) -> Table:
         copied = (examples.scene == examples.scene[real][original]) & (examples.file == examples.file[real][original])
         # Copies take turns: no surroundings, as a still; their original's; or, for a wide view, a video that is all
         # like itself, as one from a fixed camera is. What was made into another scene has only itself as an original.
-        alike = 1 - table[PITCH]
+        alike = NO_PITCH(table[PITCH])
         inherited = np.where(copied, seen[CONTEXT][original], alike)
         choices = [np.zeros(len(real), np.float32), inherited, alike * np.isin(examples.scene, WIDE)]
         turn = np.random.default_rng(0).choice(len(choices), len(real), p=SURROUNDINGS)

@@ -14,563 +14,561 @@ scenes:
     midfield: 0.1808817007105855
     other: 0.1059426507465232
   calibration:
-    sharpness: 0.008675483897139288
+    sharpness: 0.00844015920218312
     power: 1.0
   rules:
-  - if: {even_texture: not very high, dugout: very high, outside_stadium: not high}
+  - if: {dugout: very high, outside_stadium: not high}
     then: bench
-    confidence: 0.5623039368770698
-    support: 238.74211641877514
-    lower_confidence: 0.6189847681957319
-    lower_support: 214.14730743077234
-  - if: {shallow_focus: below medium, wide_angle: fairly low, dugout: high, on_pitch: not very low}
+    confidence: 0.5055506239039117
+    support: 245.1993062515099
+    lower_confidence: 0.5418223374986424
+    lower_support: 227.66319800623157
+  - if: {shallow_focus: not very high, dugout: high, on_pitch: not very low}
     then: bench
-    confidence: 0.3838538954845599
-    support: 262.80768651641563
-    lower_confidence: 0.4982109562725155
-    lower_support: 206.33981170247574
-  - if: {dark_share: fairly high, grass_at_top: not low, shallow_focus: at most medium, subject_size: fairly high}
+    confidence: 0.21251772746583544
+    support: 390.7442493578691
+    lower_confidence: 0.31322080534421193
+    lower_support: 324.81608045512223
+  - if: {subject_size: above medium, dugout: fairly high, outside_stadium: not very high, away_from_pitch: not high}
     then: bench
-    confidence: 0.28546295952204603
-    support: 314.366494243392
-    lower_confidence: 0.3773169887234829
-    lower_support: 270.55400284167456
-  - if: {wide_angle: not very low, dugout: high}
+    confidence: 0.18788945910054797
+    support: 453.24654193094057
+    lower_confidence: 0.21481596827334787
+    lower_support: 436.74695147195337
+  - if: {coarseness: above medium, shallow_focus: below medium, dugout: fairly high, outside_stadium: not very high}
     then: bench
-    confidence: 0.20279067868500272
-    support: 385.50476562789987
-    lower_confidence: 0.24479349192331834
-    lower_support: 354.50317023898424
-  - if: {wide_angle: below medium, dugout: fairly high, away_from_pitch: below medium}
+    confidence: 0.2333119927168111
+    support: 358.6230001120984
+    lower_confidence: 0.28979299554768373
+    lower_support: 292.63845685357336
+  - if: {dugout: high}
     then: bench
-    confidence: 0.1592423806983871
-    support: 455.23111386015563
-    lower_confidence: 0.17333321429764958
-    lower_support: 382.74657289539385
-  - if: {coarseness: above medium, shallow_focus: at most medium, outside_stadium: not very high, on_pitch: below medium}
+    confidence: 0.17387037224200722
+    support: 417.6787222141632
+    lower_confidence: 0.22336232637016584
+    lower_support: 376.26340059303806
+  - if: {pan_speed: fairly high, slanted_boards: not high, shallow_focus: at most medium, subject_size: above medium}
     then: bench
-    confidence: 0.17870852678639726
-    support: 397.08239820207666
-    lower_confidence: 0.25019219811832455
-    lower_support: 355.60869368682114
-  - if: {dark_share: above medium, face_count: not very low, subject_size: fairly high}
+    confidence: 0.41568445718193964
+    support: 152.32533739457347
+    lower_confidence: 0.5666597589107898
+    lower_support: 141.4610110846802
+  - if: {dark_share: fairly high, grass_at_top: at least medium, near_players: above medium}
     then: bench
-    confidence: 0.1847723867507001
-    support: 419.0318853562024
-    lower_confidence: 0.200789116711268
-    lower_support: 405.109845942066
+    confidence: 0.24871952802878253
+    support: 271.94698145399497
+    lower_confidence: 0.2898715610680578
+    lower_support: 219.07088914733467
+  - if: {flat_share: above medium, subject_size: high}
+    then: bench
+    confidence: 0.13295532138970875
+    support: 437.47068350892187
+    lower_confidence: 0.14079487982051095
+    lower_support: 383.751395724861
   - if: {pan_speed: fairly high, fine_detail: at most medium, dugout: fairly high}
     then: bench
-    confidence: 0.3534661584348856
-    support: 157.2022891780809
-    lower_confidence: 0.41483087627683535
-    lower_support: 151.56615268213946
-  - if: {pan_speed: fairly high, dugout: fairly high}
+    confidence: 0.35055305369085954
+    support: 158.30319249182594
+    lower_confidence: 0.3892241372961014
+    lower_support: 154.10168465557703
+  - if: {dark_share: above medium, half_height_figure: above medium, shallow_focus: not high}
     then: bench
-    confidence: 0.319653782866344
-    support: 159.09529940489512
-    lower_confidence: 0.36842432076871073
-    lower_support: 153.78967733059423
-  - if: {largest_face: above medium, full_height_figure: at least medium, near_players: above medium}
+    confidence: 0.14324526279545086
+    support: 373.76668488057385
+    lower_confidence: 0.16413628466226948
+    lower_support: 353.61524789218305
+  - if: {corner_bend: not high, coarseness: fairly high}
     then: bench
-    confidence: 0.11551527619200458
-    support: 434.28579806416366
-    lower_confidence: 0.1255912934411781
-    lower_support: 411.16407352278526
-  - if: {flat_share: above medium, near_players: above medium}
-    then: bench
-    confidence: 0.1023609153350375
-    support: 450.96472593725116
-    lower_confidence: 0.11098581692050058
-    lower_support: 436.99274629769775
-  - if: {edge_tilt: not high, subject_size: fairly high, crowd_texture: not high}
-    then: bench
-    confidence: 0.14213619237577352
-    support: 260.5011949533996
-    lower_confidence: 0.14903394479695264
-    lower_support: 228.07272272205174
-  - if: {full_height_figure: high, near_players: fairly high}
+    confidence: 0.09061892652019739
+    support: 312.8895021338963
+    lower_confidence: 0.1027598257398021
+    lower_support: 288.9724847968546
+  - if: {full_height_figure: high}
     then: close_up
-    confidence: 0.43621351135767916
-    support: 1319.521134772589
-    lower_confidence: 0.5678290677748916
-    lower_support: 741.5801630404449
-  - if: {action: fairly high, grass_in_centre: below medium, on_pitch: below medium}
+    confidence: 0.31893046978781614
+    support: 1376.183047962421
+    lower_confidence: 0.49026306153476507
+    lower_support: 834.9122758084062
+  - if: {action: fairly high, dark_share: not very low, subject_size: high}
     then: close_up
-    confidence: 0.5240446840769396
-    support: 467.2317826999459
-    lower_confidence: 0.6256587801833291
-    lower_support: 295.402624465755
-  - if: {player_count: below medium, flat_share: not high, crowd_texture: not very high, dugout: not very high}
+    confidence: 0.5931143141005957
+    support: 489.7982590924168
+    lower_confidence: 0.6698643500812493
+    lower_support: 326.3704671826863
+  - if: {player_count: below medium, near_players: high, dugout: not high}
     then: close_up
-    confidence: 0.19318171215809535
-    support: 1276.5358012798206
-    lower_confidence: 0.2370133363326764
-    lower_support: 837.7601509557683
-  - if: {largest_face: high, on_pitch: low}
+    confidence: 0.45656940065874596
+    support: 745.5965896494217
+    lower_confidence: 0.489349983294846
+    lower_support: 405.29112045984203
+  - if: {halfway_line: not high, fine_detail: below medium, shallow_focus: fairly high, drawn: not high}
     then: close_up
-    confidence: 0.4248100562430691
-    support: 466.55945527355357
-    lower_confidence: 0.4568378205839591
-    lower_support: 177.19798906830053
-  - if: {pitch_share: high, player_count: fairly low}
+    confidence: 0.32932838847287305
+    support: 690.1002760171839
+    lower_confidence: 0.4410994773860608
+    lower_support: 381.32039958876953
+  - if: {pitch_lines: fairly low, full_height_figure: not very high, subject_size: fairly high}
     then: close_up
-    confidence: 0.4645723513677848
-    support: 316.70033153114264
-    lower_confidence: 0.5575305479031567
-    lower_support: 238.41906849995604
-  - if: {full_height_figure: not high, wide_angle: fairly low}
+    confidence: 0.2824841963783424
+    support: 1071.7501911641402
+    lower_confidence: 0.29256127631999923
+    lower_support: 473.1978045955887
+  - if: {full_height_figure: not high}
     then: close_up
-    confidence: 0.27011260452987096
-    support: 945.347915705349
-    lower_confidence: 0.19676988890403022
-    lower_support: 293.46985119204174
-  - if: {full_height_figure: at most medium, subject_size: fairly high}
-    then: close_up
-    confidence: 0.29757964432706546
-    support: 595.4887687718298
-    lower_confidence: 0.2505074287332819
-    lower_support: 285.257490717864
-  - if: {even_texture: fairly high, crowd_texture: very high}
+    confidence: 0.11484243782782788
+    support: 1197.8112752058576
+    lower_confidence: 0.07747302770037966
+    lower_support: 507.44905766193676
+  - if: {even_texture: above medium, crowd_texture: very high}
     then: crowd
-    confidence: 0.48049373592142114
-    support: 337.8564097816436
-    lower_confidence: 0.585589460692085
-    lower_support: 279.4367364317798
-  - if: {slanted_boards: not high, fine_detail: not low, crowd_texture: high}
+    confidence: 0.45689939788153167
+    support: 351.60495767921293
+    lower_confidence: 0.5797439947764658
+    lower_support: 274.5623542032893
+  - if: {box_lines: below medium, slanted_boards: not very high, crowd_texture: high}
     then: crowd
-    confidence: 0.2643304547295665
-    support: 479.4981155297435
-    lower_confidence: 0.3363235802455425
-    lower_support: 450.2440386007885
-  - if: {saturation: at most medium, grass_underfoot: fairly low, wide_angle: below medium, away_from_pitch: at most medium}
-    then: crowd
-    confidence: 0.2560787856679356
-    support: 573.9112747143039
-    lower_confidence: 0.27554290835521417
-    lower_support: 526.6854568741567
+    confidence: 0.23461949308697147
+    support: 507.73245613593525
+    lower_confidence: 0.2847964906537841
+    lower_support: 478.94763074694373
   - if: {largest_face: not very high, crowd_texture: extremely high}
     then: crowd
-    confidence: 0.7465325874639774
-    support: 258.00386652962374
-    lower_confidence: 0.7986595283730338
-    lower_support: 185.7780724077038
-  - if: {skin_share: not very low, grass_at_bottom: low, full_height_figure: at least medium}
+    confidence: 0.7793651371522315
+    support: 235.5926970818648
+    lower_confidence: 0.8123402260814272
+    lower_support: 174.4200731763712
+  - if: {face_count: not very low, grass_underfoot: fairly low, subject_size: not very high, away_from_pitch: not high}
     then: crowd
-    confidence: 0.265791146522022
-    support: 502.8755331877255
-    lower_confidence: 0.27735935960120145
-    lower_support: 437.0467174967812
-  - if: {pan_speed: not high, zoom_speed: at least medium, grass_at_bottom: fairly low, subject_size: not very high}
+    confidence: 0.2718360169855816
+    support: 525.2042003041936
+    lower_confidence: 0.30393526234576684
+    lower_support: 462.53328422216117
+  - if: {saturation: at most medium, grass_underfoot: fairly low}
     then: crowd
-    confidence: 0.567369801472145
-    support: 206.91188784647701
-    lower_confidence: 0.6014895823141736
-    lower_support: 179.57324156125534
-  - if: {face_count: not very low, shallow_focus: not high, near_players: above medium, outside_stadium: fairly high}
+    confidence: 0.2098788482468466
+    support: 573.5890706840781
+    lower_confidence: 0.22928582311336526
+    lower_support: 515.2744100331465
+  - if: {pitch_lines: low, grass_at_top: very low, half_height_figure: at least medium, shallow_focus: not very high}
     then: crowd
-    confidence: 0.18473991877250534
-    support: 455.0561513272455
-    lower_confidence: 0.20892557276818738
-    lower_support: 345.52052571600797
-  - if: {pan_speed: not high, zoom_speed: at least medium, on_pitch: fairly low}
+    confidence: 0.29198428059250237
+    support: 340.0130613642432
+    lower_confidence: 0.2979069948581469
+    lower_support: 270.9430037522758
+  - if: {wide_angle: not very low, on_pitch: below medium}
     then: crowd
-    confidence: 0.3362471929524105
-    support: 223.39007947246932
-    lower_confidence: 0.3656709637578718
-    lower_support: 215.05104141261376
-  - if: {wide_angle: [below medium, not very low]}
+    confidence: 0.1251661492393305
+    support: 606.7887931747213
+    lower_confidence: 0.16877033319376109
+    lower_support: 575.5848077333809
+  - if: {frozen_share: not very high, pan_speed: not high, tilt_speed: not high, grass_at_bottom: low}
     then: crowd
-    confidence: 0.11656999671820459
-    support: 597.8074167905778
-    lower_confidence: 0.11886284172387847
-    lower_support: 580.9828035189961
-  - if: {skin_share: high, coarseness: at least medium}
+    confidence: 0.40910966117335
+    support: 211.88692632189378
+    lower_confidence: 0.4374333265505689
+    lower_support: 185.81300177341438
+  - if: {tilt_speed: not high, zoom_speed: not low, grass_at_bottom: low}
     then: crowd
-    confidence: 0.20205156725065115
-    support: 285.65625934707685
-    lower_confidence: 0.2179661816281291
-    lower_support: 263.0543439120455
-  - if: {pitch_lines: high, edge_tilt: fairly high, wide_angle: fairly high}
+    confidence: 0.415807929497333
+    support: 208.89059701610387
+    lower_confidence: 0.45493525722809475
+    lower_support: 182.01419890460954
+  - if: {corner_bend: at most medium, coarseness: fairly low, wide_angle: above medium, penalty_area: at least medium}
     then: goal_area
-    confidence: 0.6865729228833709
-    support: 1566.234497265962
-    lower_confidence: 0.9548779688993261
-    lower_support: 1035.8660233542846
-  - if: {pitch_lines: high, edge_tilt: at most medium, grass_share: above medium, typical_player: not high}
+    confidence: 0.645825919796489
+    support: 1667.9918725226435
+    lower_confidence: 0.7273451484618202
+    lower_support: 829.1867470002061
+  - if: {coarseness: at least medium, fine_detail: below medium, penalty_area: above medium, near_players: fairly low}
     then: goal_area
-    confidence: 0.5783299886727937
-    support: 1457.9499207326928
-    lower_confidence: 0.5640085255303932
-    lower_support: 805.1495843121207
-  - if: {pitch_lines: below medium, wide_angle: above medium, drawn: not high}
+    confidence: 0.8382236551118218
+    support: 1273.2692583520807
+    lower_confidence: 0.9163990704173187
+    lower_support: 575.6915458267014
+  - if: {tallest_player: below medium, wide_angle: high}
     then: goal_area
-    confidence: 0.48864696798728585
-    support: 1350.3485649851707
-    lower_confidence: 0.4285600061746372
-    lower_support: 433.12057810044337
-  - if: {grass_in_centre: high, player_thickness: fairly low}
+    confidence: 0.6035273632238763
+    support: 1501.0416775183287
+    lower_confidence: 0.6011160917061521
+    lower_support: 992.0743842065272
+  - if: {corner_bend: high, grass_at_top: above medium, open_grass: high}
     then: goal_area
-    confidence: 0.49288088502724775
-    support: 553.516291462933
-    lower_confidence: 0.48247305644147365
-    lower_support: 335.72469760848645
-  - if: {commonest_colour: at most medium, edge_tilt: not very high, coarseness: very low}
+    confidence: 0.8088504251105544
+    support: 662.1244579194007
+    lower_confidence: 0.934449665501762
+    lower_support: 292.0589007833667
+  - if: {edge_tilt: fairly high, even_texture: high, wide_angle: fairly high}
     then: goal_area
-    confidence: 0.5105578088763406
-    support: 909.2952255164566
-    lower_confidence: 0.5379360634156454
-    lower_support: 182.74132320591883
-  - if: {corner_bend: fairly low, penalty_area: not low, near_players: not high, subject_size: below medium}
+    confidence: 0.9199274226485022
+    support: 1153.5109631087128
+    lower_confidence: 0.9539906351717443
+    lower_support: 252.9044018830123
+  - if: {pitch_lines: high, drawn: fairly high}
     then: goal_area
-    confidence: 0.2997601777572795
-    support: 413.7927477015823
-    lower_confidence: 0.4271716987819808
-    lower_support: 170.33222264931774
-  - if: {crowd_texture: not high, drawn: very high}
+    confidence: 0.575673092571279
+    support: 510.1655647766047
+    lower_confidence: 0.4804307918704766
+    lower_support: 223.4245531926365
+  - if: {flat_share: above medium, penalty_area: at most medium, drawn: very high}
     then: graphic
-    confidence: 0.5836832774128895
-    support: 361.53058229007286
-    lower_confidence: 0.7659901567193517
-    lower_support: 336.2403722909621
-  - if: {slanted_boards: not high, cut_off_figure: below medium, even_texture: very low, near_players: at least medium}
+    confidence: 0.45654174354954113
+    support: 424.4460067332751
+    lower_confidence: 0.738457971775891
+    lower_support: 387.44493895806414
+  - if: {slanted_boards: below medium, coarseness: not very high, even_texture: very low, outside_stadium: above medium}
     then: graphic
-    confidence: 0.5288487099341436
-    support: 398.32878703471516
-    lower_confidence: 0.6510491538774814
-    lower_support: 326.9671471478987
-  - if: {slanted_boards: fairly low, coarseness: not very high, flat_share: fairly high, outside_stadium: fairly high}
+    confidence: 0.7885594601812542
+    support: 361.8592257246779
+    lower_confidence: 0.8602706457097301
+    lower_support: 283.2194857591972
+  - if: {drawn: high, outside_stadium: extremely high}
     then: graphic
-    confidence: 0.5550761307032632
-    support: 370.5413458419434
-    lower_confidence: 0.6845362827777022
-    lower_support: 321.5004796506135
-  - if: {saturation: at least medium, even_texture: below medium, outside_stadium: high}
+    confidence: 0.502874130075227
+    support: 365.5444643535069
+    lower_confidence: 0.6220371951077798
+    lower_support: 287.30167762443466
+  - if: {saturation: above medium, flat_share: high, penalty_area: not high}
     then: graphic
-    confidence: 0.36627916838963115
-    support: 410.29477032625783
-    lower_confidence: 0.5959146123359865
-    lower_support: 344.78102384291776
-  - if: {grass_roughness: not high, outside_stadium: very high}
+    confidence: 0.38529689687037166
+    support: 379.7123208770229
+    lower_confidence: 0.5450155945615908
+    lower_support: 335.93646033812723
+  - if: {crowd_texture: not high, outside_stadium: extremely high}
     then: graphic
-    confidence: 0.3955874477512898
-    support: 342.61777335427143
-    lower_confidence: 0.4372683994683776
-    lower_support: 332.8679963381088
-  - if: {frozen_share: above medium, pan_speed: low, skin_share: at most medium, on_pitch: fairly low}
+    confidence: 0.4216728841846611
+    support: 317.6752376473805
+    lower_confidence: 0.5405687518035833
+    lower_support: 247.9356532593672
+  - if: {grass_roughness: at most medium, outside_stadium: extremely high}
     then: graphic
-    confidence: 0.8588999757331408
-    support: 164.90955220542406
-    lower_confidence: 0.9336727293846434
-    lower_support: 157.66356883703287
-  - if: {skin_share: at most medium, cut_off_figure: at most medium, half_height_figure: at least medium, flat_share: fairly high}
+    confidence: 0.3443591772033635
+    support: 362.2574052945465
+    lower_confidence: 0.43561384416837234
+    lower_support: 278.02395735530916
+  - if: {slanted_boards: fairly low, full_height_figure: at least medium, outside_stadium: fairly high}
     then: graphic
-    confidence: 0.2585443194589363
-    support: 375.4227423659259
-    lower_confidence: 0.34045463234340095
-    lower_support: 331.25151472829737
-  - if: {colour_variety: below medium, crowd_texture: [not high, at least medium], on_pitch: below medium}
+    confidence: 0.4727583774038501
+    support: 293.2150301006494
+    lower_confidence: 0.5744053600178765
+    lower_support: 283.92013580159187
+  - if: {colour_variety: at most medium, skin_share: at most medium, even_texture: at most medium, outside_stadium: fairly high}
     then: graphic
-    confidence: 0.2578693985491006
-    support: 312.98085049391636
-    lower_confidence: 0.4477025270681421
-    lower_support: 274.9617697505692
-  - if: {largest_face: low, near_players: at least medium}
+    confidence: 0.29959443768455984
+    support: 430.3567697788854
+    lower_confidence: 0.3771737814384371
+    lower_support: 404.9835959942435
+  - if: {cut_off_figure: fairly low, shallow_focus: high, drawn: very high}
     then: graphic
-    confidence: 0.2596701789179901
-    support: 305.1790126713504
-    lower_confidence: 0.3037443098605051
-    lower_support: 293.9614095161612
-  - if: {grass_underfoot: at least medium, player_thickness: not high, near_players: above medium, subject_size: below medium}
+    confidence: 0.5243172579112354
+    support: 162.2246157695439
+    lower_confidence: 0.7911707544910227
+    lower_support: 123.94461386325067
+  - if: {frozen_share: above medium, face_count: low, flat_share: above medium}
+    then: graphic
+    confidence: 0.604220401820337
+    support: 163.85869680764142
+    lower_confidence: 0.7034627028174181
+    lower_support: 155.26504619162336
+  - if: {pan_speed: low, outside_stadium: fairly high}
+    then: graphic
+    confidence: 0.4519197318921688
+    support: 173.12033189157228
+    lower_confidence: 0.5357283577385781
+    lower_support: 168.80826053683884
+  - if: {halfway_line: at most medium, player_thickness: at most medium, near_players: above medium, subject_size: at most medium}
     then: medium
-    confidence: 0.7607888896837725
-    support: 772.6155864192735
-    lower_confidence: 0.8639973196619041
-    lower_support: 397.3559372850062
-  - if: {largest_face: fairly low, near_players: fairly high, on_pitch: at least medium}
+    confidence: 0.651380070773028
+    support: 1283.5605296810454
+    lower_confidence: 0.6148496078874924
+    lower_support: 297.83983938555514
+  - if: {halfway_line: not very high, on_pitch: at least medium}
     then: medium
-    confidence: 0.5824214057803291
-    support: 825.6361952190554
-    lower_confidence: 0.7232133703699254
-    lower_support: 528.914310446929
-  - if: {player_thickness: at most medium, even_texture: at least medium, near_players: high, subject_size: not high}
+    confidence: 0.21036064951081712
+    support: 1680.0942421689192
+    lower_confidence: 0.2315354150738987
+    lower_support: 1276.4489262799516
+  - if: {largest_face: fairly low, near_players: fairly high, dugout: at most medium}
     then: medium
-    confidence: 0.5260696781510582
-    support: 895.2241299863161
-    lower_confidence: 0.7274350596853811
-    lower_support: 371.9274098798971
-  - if: {largest_face: fairly high, halfway_line: not high, near_players: fairly high, subject_size: at most medium}
+    confidence: 0.5532180677914749
+    support: 650.6117683382025
+    lower_confidence: 0.7557601167985412
+    lower_support: 92.92762051824508
+  - if: {edge_tilt: at most medium, typical_player: fairly high, penalty_area: not low, subject_size: below medium}
     then: medium
-    confidence: 0.5649767599936775
-    support: 870.9092172614297
-    lower_confidence: 0.5586264737622451
-    lower_support: 272.05077487651096
-  - if: {player_thickness: above medium, subject_size: at most medium}
-    then: medium
-    confidence: 0.24722016780252493
-    support: 1332.9542177641904
-    lower_confidence: 0.3334413717595376
-    lower_support: 768.0110117133094
-  - if: {grass_in_centre: fairly high, wide_angle: above medium, penalty_area: at most medium}
+    confidence: 0.29694219557915125
+    support: 1010.293726745537
+    lower_confidence: 0.46117165625376766
+    lower_support: 370.0175619957036
+  - if: {colour_variety: not high, grass_in_centre: above medium, penalty_area: not high, near_players: below medium}
     then: midfield
-    confidence: 0.5601795558339443
-    support: 1541.0633646172319
-    lower_confidence: 0.8382599660286169
-    lower_support: 948.7020093628748
-  - if: {typical_player: at most medium, fine_detail: above medium, wide_angle: above medium, penalty_area: low}
+    confidence: 0.4428573854840021
+    support: 1885.1206758907172
+    lower_confidence: 0.7341854254678285
+    lower_support: 1125.7515708164074
+  - if: {corner_bend: at most medium, typical_player: at most medium, fine_detail: above medium, on_pitch: above medium}
     then: midfield
-    confidence: 0.8829091889933441
-    support: 1163.2936957518414
-    lower_confidence: 0.9364990488983388
-    lower_support: 187.21136502756966
-  - if: {corner_bend: below medium, edge_tilt: above medium, grass_in_centre: not high, subject_size: fairly low}
+    confidence: 0.40036785261675817
+    support: 1164.426862271008
+    lower_confidence: 0.36449375701710135
+    lower_support: 359.7930858136931
+  - if: {corner_bend: below medium, edge_tilt: above medium, half_height_figure: below medium, coarseness: below medium}
     then: midfield
-    confidence: 0.49192090828938406
-    support: 1046.1915532691503
-    lower_confidence: 0.4655438864362434
-    lower_support: 337.4484940908676
-  - if: {grass_at_top: not high, grass_in_centre: at most medium, wide_angle: above medium, penalty_area: below medium}
+    confidence: 0.44913031921062013
+    support: 1079.7736111678785
+    lower_confidence: 0.5367985037380315
+    lower_support: 387.5878876817801
+  - if: {pitch_lines: at most medium, grass_in_centre: at most medium, wide_angle: fairly high}
     then: midfield
-    confidence: 0.5728143682474824
-    support: 643.8335965391027
-    lower_confidence: 0.7077561689243211
-    lower_support: 394.940278976745
-  - if: {slanted_boards: at most medium, grass_at_top: not high, grass_in_centre: at most medium, near_players: below medium}
-    then: midfield
-    confidence: 0.30260342432517345
-    support: 679.8921478318099
-    lower_confidence: 0.3138026551595212
-    lower_support: 509.4186058587151
-  - if: {flat_share: not very high, away_from_pitch: very high}
+    confidence: 0.4941428457450127
+    support: 833.3188524022024
+    lower_confidence: 0.43862630386433094
+    lower_support: 253.32313461660362
+  - if: {face_count: not very low, full_height_figure: not very low, flat_share: not very high, away_from_pitch: fairly high}
     then: other
-    confidence: 0.5077814720652601
-    support: 567.0352231458706
-    lower_confidence: 0.931887124416195
-    lower_support: 510.61660454572785
-  - if: {full_height_figure: not very low, wide_angle: at most medium, outside_stadium: high}
+    confidence: 0.6851555602682379
+    support: 502.39515104203906
+    lower_confidence: 0.9839353175972608
+    lower_support: 410.58153960115294
+  - if: {outside_stadium: extremely high}
     then: other
-    confidence: 0.4255713387175861
-    support: 931.4161919866672
-    lower_confidence: 0.56035929374291
-    lower_support: 507.6545564333509
-  - if: {dark_share: not very low, penalty_area: not low, outside_stadium: extremely high}
+    confidence: 0.5929316791012494
+    support: 737.3938313933874
+    lower_confidence: 0.5793289194384831
+    lower_support: 447.5991091009805
+  - if: {subject_size: fairly high, outside_stadium: high}
     then: other
-    confidence: 0.7728648195159938
-    support: 513.9508689815912
-    lower_confidence: 0.8826455445406345
-    lower_support: 220.76806955453438
-  - if: {dark_share: not high, near_players: at most medium, subject_size: above medium}
+    confidence: 0.22285569281516127
+    support: 949.5783626162383
+    lower_confidence: 0.4546149891552057
+    lower_support: 609.7746553976219
+  - if: {slanted_boards: at least medium, penalty_area: below medium, outside_stadium: very high}
     then: other
-    confidence: 0.2241346370059608
-    support: 1022.2427273499623
-    lower_confidence: 0.47834625062943265
-    lower_support: 745.4503052970465
-  - if: {action: below medium, largest_face: not low, slanted_boards: not low, subject_size: at least medium}
+    confidence: 0.43441406929618676
+    support: 777.1693024782172
+    lower_confidence: 0.6672440512947883
+    lower_support: 242.5004736070791
+  - if: {near_players: at most medium, on_pitch: fairly low}
     then: other
-    confidence: 0.5465648807721535
-    support: 389.22932745850767
-    lower_confidence: 0.6365877269261105
-    lower_support: 377.14495327991006
-  - if: {commonest_colour: not low, crowd_texture: above medium}
+    confidence: 0.2753379379859844
+    support: 740.5934269755114
+    lower_confidence: 0.6000585390117951
+    lower_support: 415.17222222030404
+  - if: {largest_face: at most medium, away_from_pitch: extremely high}
     then: other
-    confidence: 0.1965698842435861
-    support: 1017.0936791869908
-    lower_confidence: 0.22107081844348334
-    lower_support: 598.2665439609626
-  - if: {saturation: extremely low}
+    confidence: 0.8479189987299334
+    support: 358.97346962333035
+    lower_confidence: 0.8270846200518011
+    lower_support: 180.1965110749293
+  - if: {action: below medium, largest_face: at least medium, wide_angle: below medium}
     then: other
-    confidence: 0.5569278773736415
-    support: 209.8542993914435
-    lower_confidence: 0.6001332197433797
-    lower_support: 188.43533970221372
+    confidence: 0.45652179291299616
+    support: 389.1912831159274
+    lower_confidence: 0.5670033708701339
+    lower_support: 379.50708666675064
+  - if: {dark_share: not high, crowd_texture: above medium, outside_stadium: at least medium, on_pitch: not low}
+    then: other
+    confidence: 0.19903954213551986
+    support: 575.7194930188272
+    lower_confidence: 0.2686837593530403
+    lower_support: 362.20448838407924
+  - if: {dark_share: at most medium, wide_angle: at least medium, subject_size: at least medium}
+    then: other
+    confidence: 0.21919755908119248
+    support: 757.7994911049606
+    lower_confidence: 0.2838596113537378
+    lower_support: 549.88096558853
   variables:
     action:
-      below medium: {upper: {falling: [-2.711, -2.504]}, lower: {falling: [-2.794, -2.587]}}
-      fairly high: {upper: {rising: [-3.89, -0.6]}, lower: {rising: [-3.06, 0.23]}}
+      below medium: {upper: {falling: [-2.722, -2.558]}, lower: {falling: [-2.781, -2.617]}}
+      fairly high: {upper: {rising: [-3.88, -0.6]}, lower: {rising: [-3.05, 0.22]}}
     frozen_share:
-      above medium: {upper: {rising: [0.393, 0.51]}, lower: {rising: [0.44, 0.556]}}
+      not very high: {upper: {falling: [0.834, 0.971]}, lower: {falling: [0.782, 0.919]}}
+      above medium: {upper: {rising: [0.4098, 0.4989]}, lower: {rising: [0.4447, 0.5339]}}
     pan_speed:
-      low: {upper: {falling: [-4.726, -4.398]}, lower: {falling: [-4.84, -4.513]}}
-      not high: {upper: {falling: [-1.01, -0.688]}, lower: {falling: [-1.125, -0.803]}}
-      fairly high: {upper: {rising: [-1.609, -1.279]}, lower: {rising: [-1.502, -1.172]}}
+      low: {upper: {falling: [-4.882, -4.455]}, lower: {falling: [-5.036, -4.61]}}
+      not high: {upper: {falling: [-0.99, -0.519]}, lower: {falling: [-1.167, -0.696]}}
+      fairly high: {upper: {rising: [-1.606, -1.304]}, lower: {rising: [-1.505, -1.204]}}
+    tilt_speed:
+      not high: {upper: {falling: [-2.735, -1.874]}, lower: {falling: [-3.087, -2.226]}}
     zoom_speed:
-      at least medium: {upper: {rising: [-4.973, -4.782]}, lower: {rising: [-4.903, -4.712]}}
+      not low: {upper: {rising: [-5.206, -4.957]}, lower: {rising: [-5.121, -4.873]}}
     colour_variety:
-      below medium: {upper: {falling: [2.551, 2.777]}, lower: {falling: [2.459, 2.686]}}
-    commonest_colour:
-      at most medium: {upper: {falling: [0.25, 0.495]}, lower: {falling: [0.196, 0.441]}}
-      not low: {upper: {rising: [-0.038, 0.232]}, lower: {rising: [0.118, 0.388]}}
+      at most medium: {upper: {falling: [2.866, 3.1]}, lower: {falling: [2.776, 3.01]}}
+      not high: {upper: {falling: [2.44, 4.68]}, lower: {falling: [1.7, 3.95]}}
     dark_share:
-      not high: {upper: {falling: [0.232, 0.552]}, lower: {falling: [0.001, 0.32]}}
-      not very low: {upper: {rising: [-1.0e-05, 0.000145]}, lower: {rising: [4.7e-05, 0.000201]}}
-      above medium: {upper: {rising: [0.0302, 0.0776]}, lower: {rising: [0.0482, 0.0956]}}
-      fairly high: {upper: {rising: [-0.029, 0.135]}, lower: {rising: [0.029, 0.192]}}
+      at most medium: {upper: {falling: [0.066, 0.197]}, lower: {falling: [0.018, 0.149]}}
+      not high: {upper: {falling: [0.2277, 0.3141]}, lower: {falling: [0.1963, 0.2827]}}
+      not very low: {upper: {rising: [-2.6e-05, 0.000371]}, lower: {rising: [0.000101, 0.000498]}}
+      above medium: {upper: {rising: [0.0304, 0.077]}, lower: {rising: [0.0481, 0.0947]}}
+      fairly high: {upper: {rising: [0.053, 0.1305]}, lower: {rising: [0.082, 0.1595]}}
     face_count:
-      not very low: {upper: {rising: [-0.003, 0.535]}, lower: {rising: [0.187, 0.726]}}
+      low: {upper: {falling: [1.043, 1.582]}, lower: {falling: [0.847, 1.387]}}
+      not very low: {upper: {rising: [-0.123, 0.4]}, lower: {rising: [0.123, 0.646]}}
     largest_face:
-      low: {upper: {falling: [2.482, 2.994]}, lower: {falling: [2.288, 2.799]}}
-      fairly low: {upper: {falling: [0.69, 8.4]}, lower: {falling: [-0.69, 7.01]}}
-      not very high: {upper: {falling: [7.54, 8.64]}, lower: {falling: [7.07, 8.17]}}
-      not low: {upper: {rising: [1.967, 2.819]}, lower: {rising: [2.304, 3.156]}}
-      above medium: {upper: {rising: [4.072, 4.948]}, lower: {rising: [4.389, 5.266]}}
-      fairly high: {upper: {rising: [0.67, 7.85]}, lower: {rising: [3.52, 10.7]}}
-      high: {upper: {rising: [2.66, 8.27]}, lower: {rising: [5.17, 10.79]}}
+      fairly low: {upper: {falling: [1.66, 7.95]}, lower: {falling: [-1.66, 4.64]}}
+      at most medium: {upper: {falling: [4.09, 11.25]}, lower: {falling: [0.04, 7.2]}}
+      not very high: {upper: {falling: [7.65, 8.84]}, lower: {falling: [7.12, 8.32]}}
+      at least medium: {upper: {rising: [2.64, 3.592]}, lower: {rising: [3.01, 3.962]}}
     saturation:
-      extremely low: {upper: {falling: [0.1436, 0.1786]}, lower: {falling: [0.132, 0.1669]}}
-      at most medium: {upper: {falling: [0.4835, 0.5814]}, lower: {falling: [0.4434, 0.5412]}}
-      at least medium: {upper: {rising: [0.204, 0.418]}, lower: {rising: [0.278, 0.492]}}
+      at most medium: {upper: {falling: [0.453, 0.668]}, lower: {falling: [0.387, 0.602]}}
+      above medium: {upper: {rising: [0.3686, 0.4594]}, lower: {rising: [0.4038, 0.4945]}}
     skin_share:
-      at most medium: {upper: {falling: [0.2695, 0.3394]}, lower: {falling: [0.2424, 0.3123]}}
-      not very low: {upper: {rising: [-0.0, 0.0317]}, lower: {rising: [0.0125, 0.0442]}}
-      high: {upper: {rising: [0.3633, 0.4294]}, lower: {rising: [0.3852, 0.4513]}}
+      at most medium: {upper: {falling: [0.2564, 0.3513]}, lower: {falling: [0.2218, 0.3167]}}
+    box_lines:
+      below medium: {upper: {falling: [0.211, 0.346]}, lower: {falling: [0.159, 0.295]}}
     halfway_line:
-      not high: {upper: {falling: [0.088, 0.541]}, lower: {falling: [-0.088, 0.364]}}
+      at most medium: {upper: {falling: [0.076, 0.465]}, lower: {falling: [-0.076, 0.313]}}
+      not high: {upper: {falling: [0.198, 0.665]}, lower: {falling: [0.013, 0.481]}}
+      not very high: {upper: {falling: [0.719, 1.123]}, lower: {falling: [0.558, 0.961]}}
     pitch_lines:
-      below medium: {upper: {falling: [0.49, 3.49]}, lower: {falling: [-0.49, 2.51]}}
-      high: {upper: {rising: [-0.21, 4.48]}, lower: {rising: [0.26, 4.95]}}
+      low: {upper: {falling: [0.00094, 0.00668]}, lower: {falling: [-0.00094, 0.0048]}}
+      fairly low: {upper: {falling: [0.29, 1.96]}, lower: {falling: [-0.24, 1.42]}}
+      at most medium: {upper: {falling: [1.942, 2.229]}, lower: {falling: [1.788, 2.075]}}
+      high: {upper: {rising: [2.18, 2.557]}, lower: {rising: [2.299, 2.676]}}
     slanted_boards:
-      fairly low: {upper: {falling: [0.877, 1.079]}, lower: {falling: [0.806, 1.007]}}
-      at most medium: {upper: {falling: [1.523, 1.839]}, lower: {falling: [1.402, 1.718]}}
-      not high: {upper: {falling: [1.753, 1.984]}, lower: {falling: [1.676, 1.907]}}
-      not low: {upper: {rising: [0.416, 0.716]}, lower: {rising: [0.538, 0.838]}}
+      fairly low: {upper: {falling: [0.8512, 0.9474]}, lower: {falling: [0.8178, 0.914]}}
+      below medium: {upper: {falling: [1.035, 1.348]}, lower: {falling: [0.906, 1.219]}}
+      not high: {upper: {falling: [1.759, 1.955]}, lower: {falling: [1.685, 1.881]}}
+      not very high: {upper: {falling: [2.005, 2.448]}, lower: {falling: [1.821, 2.264]}}
+      at least medium: {upper: {rising: [0.294, 0.943]}, lower: {rising: [0.474, 1.123]}}
     corner_bend:
-      fairly low: {upper: {falling: [0.0144, 0.0929]}, lower: {falling: [-0.0144, 0.0641]}}
-      below medium: {upper: {falling: [0.06, 0.21]}, lower: {falling: [-0.016, 0.134]}}
+      below medium: {upper: {falling: [0.037, 0.261]}, lower: {falling: [-0.037, 0.186]}}
+      at most medium: {upper: {falling: [0.074, 0.55]}, lower: {falling: [-0.074, 0.402]}}
+      not high: {upper: {falling: [0.392, 0.585]}, lower: {falling: [0.317, 0.51]}}
+      high: {upper: {rising: [0.013, 0.713]}, lower: {rising: [0.096, 0.796]}}
     edge_tilt:
-      at most medium: {upper: {falling: [0.042, 0.365]}, lower: {falling: [-0.042, 0.282]}}
-      not high: {upper: {falling: [0.1698, 0.2392]}, lower: {falling: [0.1424, 0.2118]}}
-      not very high: {upper: {falling: [0.2456, 0.3412]}, lower: {falling: [0.2138, 0.3093]}}
-      above medium: {upper: {rising: [-0.0018, 0.0273]}, lower: {rising: [0.0115, 0.0406]}}
-      fairly high: {upper: {rising: [-0.033, 0.161]}, lower: {rising: [0.045, 0.239]}}
+      at most medium: {upper: {falling: [0.068, 0.317]}, lower: {falling: [-0.068, 0.182]}}
+      above medium: {upper: {rising: [-0.0096, 0.0378]}, lower: {rising: [0.0096, 0.057]}}
+      fairly high: {upper: {rising: [0.044, 0.163]}, lower: {rising: [0.082, 0.202]}}
     grass_at_bottom:
-      low: {upper: {falling: [0.014, 0.195]}, lower: {falling: [-0.014, 0.166]}}
-      fairly low: {upper: {falling: [0.028, 0.281]}, lower: {falling: [-0.023, 0.23]}}
+      low: {upper: {falling: [0.023, 0.269]}, lower: {falling: [-0.018, 0.229]}}
     grass_at_top:
-      not high: {upper: {falling: [0.656, 0.954]}, lower: {falling: [0.552, 0.85]}}
-      not low: {upper: {rising: [2.5e-05, 0.000277]}, lower: {rising: [0.000117, 0.000369]}}
+      very low: {upper: {falling: [5.2e-06, 3.55e-05]}, lower: {falling: [-5.2e-06, 2.51e-05]}}
+      at least medium: {upper: {rising: [0.0074, 0.0296]}, lower: {rising: [0.0158, 0.038]}}
+      above medium: {upper: {rising: [-0.008, 0.0604]}, lower: {rising: [0.008, 0.0763]}}
     grass_in_centre:
-      below medium: {upper: {falling: [0.455, 0.739]}, lower: {falling: [0.342, 0.626]}}
-      at most medium: {upper: {falling: [0.8465, 0.9346]}, lower: {falling: [0.8064, 0.8945]}}
-      not high: {upper: {falling: [0.9563, 0.9977]}, lower: {falling: [0.9263, 0.9676]}}
-      fairly high: {upper: {rising: [0.776, 0.917]}, lower: {rising: [0.858, 1.0]}}
-      high: {upper: {rising: [0.82, 0.969]}, lower: {rising: [0.873, 1.022]}}
+      at most medium: {upper: {falling: [0.743, 1.063]}, lower: {falling: [0.605, 0.924]}}
+      above medium: {upper: {rising: [0.165, 0.826]}, lower: {rising: [0.514, 1.174]}}
     grass_roughness:
-      not high: {upper: {falling: [2.666, 2.853]}, lower: {falling: [2.593, 2.78]}}
-    grass_share:
-      above medium: {upper: {rising: [0.284, 0.767]}, lower: {rising: [0.486, 0.969]}}
+      at most medium: {upper: {falling: [2.32, 2.986]}, lower: {falling: [2.057, 2.723]}}
     grass_underfoot:
-      fairly low: {upper: {falling: [0.036, 0.765]}, lower: {falling: [-0.036, 0.692]}}
-      at least medium: {upper: {rising: [0.103, 0.894]}, lower: {rising: [0.314, 1.106]}}
-    pitch_share:
-      high: {upper: {rising: [0.822, 0.943]}, lower: {rising: [0.867, 0.988]}}
+      fairly low: {upper: {falling: [0.038, 0.704]}, lower: {falling: [-0.038, 0.628]}}
+    open_grass:
+      high: {upper: {rising: [0.9336, 0.9811]}, lower: {rising: [0.9486, 0.996]}}
     cut_off_figure:
-      below medium: {upper: {falling: [-3.436, -2.979]}, lower: {falling: [-3.577, -3.12]}}
-      at most medium: {upper: {falling: [-2.815, -1.909]}, lower: {falling: [-3.17, -2.264]}}
+      fairly low: {upper: {falling: [-3.488, -3.352]}, lower: {falling: [-3.526, -3.39]}}
     player_count:
-      fairly low: {upper: {falling: [1.566, 2.127]}, lower: {falling: [1.334, 1.896]}}
-      below medium: {upper: {falling: [1.24, 3.89]}, lower: {falling: [0.43, 3.08]}}
+      below medium: {upper: {falling: [1.16, 3.74]}, lower: {falling: [0.42, 3.0]}}
     player_thickness:
-      fairly low: {upper: {falling: [-3.45, -2.34]}, lower: {falling: [-3.56, -2.45]}}
-      at most medium: {upper: {falling: [-3.14, -0.93]}, lower: {falling: [-3.87, -1.66]}}
-      not high: {upper: {falling: [-3.27, -0.91]}, lower: {falling: [-3.74, -1.38]}}
-      above medium: {upper: {rising: [-3.88, -2.01]}, lower: {rising: [-3.13, -1.27]}}
+      at most medium: {upper: {falling: [-2.56, -0.1]}, lower: {falling: [-4.26, -1.8]}}
+    tallest_player:
+      below medium: {upper: {falling: [-3.34, -0.09]}, lower: {falling: [-3.67, -0.42]}}
     typical_player:
-      at most medium: {upper: {falling: [-1.781, -0.792]}, lower: {falling: [-2.33, -1.341]}}
-      not high: {upper: {falling: [-1.284, -0.924]}, lower: {falling: [-1.449, -1.089]}}
+      at most medium: {upper: {falling: [-1.922, -1.603]}, lower: {falling: [-2.051, -1.731]}}
+      fairly high: {upper: {rising: [-4.36, -1.13]}, lower: {rising: [-2.65, 0.58]}}
     full_height_figure:
-      at most medium: {upper: {falling: [0.323, 0.581]}, lower: {falling: [0.24, 0.499]}}
-      not high: {upper: {falling: [0.273, 0.779]}, lower: {falling: [0.044, 0.55]}}
-      not very low: {upper: {rising: [-0.089, 0.284]}, lower: {rising: [0.089, 0.461]}}
-      at least medium: {upper: {rising: [0.1991, 0.2404]}, lower: {rising: [0.2169, 0.2582]}}
-      high: {upper: {rising: [0.225, 0.504]}, lower: {rising: [0.37, 0.649]}}
+      not high: {upper: {falling: [0.327, 0.899]}, lower: {falling: [0.08, 0.651]}}
+      not very high: {upper: {falling: [0.438, 0.782]}, lower: {falling: [0.265, 0.608]}}
+      not very low: {upper: {rising: [-0.035, 0.279]}, lower: {rising: [0.035, 0.35]}}
+      at least medium: {upper: {rising: [0.2122, 0.2504]}, lower: {rising: [0.2265, 0.2647]}}
+      high: {upper: {rising: [0.228, 0.488]}, lower: {rising: [0.364, 0.624]}}
     half_height_figure:
-      at least medium: {upper: {rising: [0.23, 0.436]}, lower: {rising: [0.313, 0.518]}}
+      below medium: {upper: {falling: [0.396, 0.622]}, lower: {falling: [0.32, 0.546]}}
+      at least medium: {upper: {rising: [0.3182, 0.3798]}, lower: {rising: [0.3411, 0.4028]}}
+      above medium: {upper: {rising: [0.4211, 0.4449]}, lower: {rising: [0.4288, 0.4526]}}
     coarseness:
-      very low: {upper: {falling: [-0.343, 0.369]}, lower: {falling: [-0.647, 0.065]}}
-      not very high: {upper: {falling: [0.648, 0.987]}, lower: {falling: [0.531, 0.87]}}
-      at least medium: {upper: {rising: [0.047, 0.168]}, lower: {rising: [0.094, 0.215]}}
-      above medium: {upper: {rising: [0.25, 0.365]}, lower: {rising: [0.295, 0.409]}}
+      fairly low: {upper: {falling: [-0.19, 0.85]}, lower: {falling: [-0.48, 0.56]}}
+      below medium: {upper: {falling: [0.161, 0.577]}, lower: {falling: [-0.028, 0.388]}}
+      not very high: {upper: {falling: [0.636, 1.012]}, lower: {falling: [0.488, 0.863]}}
+      at least medium: {upper: {rising: [-0.36, 0.624]}, lower: {rising: [-0.091, 0.892]}}
+      above medium: {upper: {rising: [0.2528, 0.3391]}, lower: {rising: [0.2857, 0.372]}}
+      fairly high: {upper: {rising: [0.349, 0.487]}, lower: {rising: [0.402, 0.54]}}
     even_texture:
-      very low: {upper: {falling: [-3.469, -3.228]}, lower: {falling: [-3.544, -3.303]}}
-      below medium: {upper: {falling: [-3.072, -2.928]}, lower: {falling: [-3.129, -2.985]}}
-      not very high: {upper: {falling: [-2.54, -2.338]}, lower: {falling: [-2.614, -2.413]}}
-      at least medium: {upper: {rising: [-3.534, -2.988]}, lower: {rising: [-3.479, -2.933]}}
-      fairly high: {upper: {rising: [-3.024, -2.881]}, lower: {rising: [-2.966, -2.822]}}
+      very low: {upper: {falling: [-3.495, -3.394]}, lower: {falling: [-3.518, -3.417]}}
+      at most medium: {upper: {falling: [-2.953, -2.826]}, lower: {falling: [-3.003, -2.876]}}
+      above medium: {upper: {rising: [-3.335, -2.905]}, lower: {rising: [-3.163, -2.732]}}
+      high: {upper: {rising: [-3.64, -2.23]}, lower: {rising: [-3.14, -1.73]}}
     fine_detail:
-      at most medium: {upper: {falling: [-2.352, -2.23]}, lower: {falling: [-2.4, -2.278]}}
-      not low: {upper: {rising: [-2.866, -2.761]}, lower: {rising: [-2.831, -2.725]}}
-      above medium: {upper: {rising: [-3.49, -2.24]}, lower: {rising: [-2.69, -1.45]}}
+      below medium: {upper: {falling: [-2.99, -1.82]}, lower: {falling: [-3.24, -2.07]}}
+      at most medium: {upper: {falling: [-2.355, -2.23]}, lower: {falling: [-2.404, -2.279]}}
+      above medium: {upper: {rising: [-3.28, -2.13]}, lower: {rising: [-2.73, -1.59]}}
     flat_share:
-      not high: {upper: {falling: [0.049, 0.188]}, lower: {falling: [-0.006, 0.134]}}
-      not very high: {upper: {falling: [0.082, 0.79]}, lower: {falling: [0.012, 0.719]}}
-      above medium: {upper: {rising: [0.00072, 0.00413]}, lower: {rising: [0.00198, 0.0054]}}
-      fairly high: {upper: {rising: [0.0044, 0.021]}, lower: {rising: [0.01, 0.0266]}}
+      not very high: {upper: {falling: [0.146, 0.481]}, lower: {falling: [0.041, 0.376]}}
+      above medium: {upper: {rising: [0.00107, 0.00291]}, lower: {rising: [0.00164, 0.00348]}}
+      high: {upper: {rising: [0.0163, 0.0823]}, lower: {rising: [0.0408, 0.1067]}}
     shallow_focus:
-      below medium: {upper: {falling: [-0.0225, 0.0278]}, lower: {falling: [-0.043, 0.0073]}}
-      at most medium: {upper: {falling: [0.078, 0.179]}, lower: {falling: [0.036, 0.137]}}
-      not high: {upper: {falling: [0.1603, 0.2545]}, lower: {falling: [0.1236, 0.2178]}}
+      below medium: {upper: {falling: [-0.017, 0.165]}, lower: {falling: [-0.085, 0.097]}}
+      at most medium: {upper: {falling: [0.0525, 0.1045]}, lower: {falling: [0.0319, 0.0838]}}
+      not high: {upper: {falling: [0.1542, 0.2319]}, lower: {falling: [0.1237, 0.2014]}}
+      not very high: {upper: {falling: [0.214, 0.363]}, lower: {falling: [0.154, 0.302]}}
+      fairly high: {upper: {rising: [-0.009, 0.109]}, lower: {rising: [0.044, 0.163]}}
+      high: {upper: {rising: [0.0911, 0.1798]}, lower: {rising: [0.1264, 0.2151]}}
     wide_angle:
-      fairly low: {upper: {falling: [0.0538, 0.145]}, lower: {falling: [0.0231, 0.1143]}}
-      below medium: {upper: {falling: [0.253, 0.459]}, lower: {falling: [0.199, 0.405]}}
-      at most medium: {upper: {falling: [0.089, 0.757]}, lower: {falling: [-0.086, 0.582]}}
-      not very low: {upper: {rising: [0.00706, 0.01001]}, lower: {rising: [0.00807, 0.01102]}}
-      above medium: {upper: {rising: [0.078, 0.787]}, lower: {rising: [0.374, 1.083]}}
-      fairly high: {upper: {rising: [0.132, 0.907]}, lower: {rising: [0.31, 1.085]}}
+      below medium: {upper: {falling: [0.609, 0.999]}, lower: {falling: [0.496, 0.886]}}
+      not very low: {upper: {rising: [0.0038, 0.0089]}, lower: {rising: [0.00572, 0.01082]}}
+      at least medium: {upper: {rising: [0.0039, 0.0618]}, lower: {rising: [0.0287, 0.0867]}}
+      above medium: {upper: {rising: [0.003, 0.888]}, lower: {rising: [0.216, 1.102]}}
+      fairly high: {upper: {rising: [0.149, 0.944]}, lower: {rising: [0.229, 1.024]}}
+      high: {upper: {rising: [0.751, 0.929]}, lower: {rising: [0.875, 1.053]}}
     penalty_area:
-      low: {upper: {falling: [0.136, 0.47]}, lower: {falling: [-0.014, 0.32]}}
-      below medium: {upper: {falling: [0.592, 0.798]}, lower: {falling: [0.517, 0.724]}}
-      at most medium: {upper: {falling: [0.536, 1.176]}, lower: {falling: [0.175, 0.816]}}
-      not low: {upper: {rising: [0.04, 0.368]}, lower: {rising: [0.151, 0.479]}}
+      below medium: {upper: {falling: [0.307, 1.185]}, lower: {falling: [-0.146, 0.732]}}
+      at most medium: {upper: {falling: [0.515, 0.988]}, lower: {falling: [0.34, 0.813]}}
+      not high: {upper: {falling: [0.687, 1.115]}, lower: {falling: [0.397, 0.825]}}
+      not low: {upper: {rising: [0.139, 0.34]}, lower: {rising: [0.251, 0.452]}}
+      at least medium: {upper: {rising: [-0.018, 0.795]}, lower: {rising: [0.086, 0.899]}}
+      above medium: {upper: {rising: [0.355, 0.622]}, lower: {rising: [0.449, 0.715]}}
     near_players:
-      below medium: {upper: {falling: [0.428, 0.71]}, lower: {falling: [0.334, 0.617]}}
-      at most medium: {upper: {falling: [0.835, 1.024]}, lower: {falling: [0.771, 0.96]}}
-      not high: {upper: {falling: [0.872, 0.989]}, lower: {falling: [0.812, 0.928]}}
-      at least medium: {upper: {rising: [0.0507, 0.1478]}, lower: {rising: [0.0809, 0.1779]}}
-      above medium: {upper: {rising: [0.11, 0.513]}, lower: {rising: [0.229, 0.632]}}
-      fairly high: {upper: {rising: [0.113, 0.956]}, lower: {rising: [0.197, 1.04]}}
-      high: {upper: {rising: [0.568, 0.901]}, lower: {rising: [0.733, 1.066]}}
+      fairly low: {upper: {falling: [0.115, 0.67]}, lower: {falling: [-0.101, 0.454]}}
+      below medium: {upper: {falling: [0.138, 1.014]}, lower: {falling: [-0.123, 0.753]}}
+      at most medium: {upper: {falling: [0.308, 1.062]}, lower: {falling: [0.095, 0.849]}}
+      above medium: {upper: {rising: [0.201, 0.89]}, lower: {rising: [0.32, 1.009]}}
+      fairly high: {upper: {rising: [0.819, 0.956]}, lower: {rising: [0.886, 1.023]}}
+      high: {upper: {rising: [0.8886, 0.9772]}, lower: {rising: [0.9197, 1.0083]}}
     subject_size:
-      fairly low: {upper: {falling: [0.045, 0.182]}, lower: {falling: [0.002, 0.139]}}
-      below medium: {upper: {falling: [0.11, 0.32]}, lower: {falling: [-0.004, 0.206]}}
-      at most medium: {upper: {falling: [0.109, 0.941]}, lower: {falling: [0.017, 0.85]}}
-      not high: {upper: {falling: [0.402, 1.039]}, lower: {falling: [0.243, 0.879]}}
-      not very high: {upper: {falling: [0.95395, 0.96017]}, lower: {falling: [0.95162, 0.95784]}}
-      at least medium: {upper: {rising: [0.057, 0.174]}, lower: {rising: [0.094, 0.212]}}
-      above medium: {upper: {rising: [-0.049, 0.315]}, lower: {rising: [0.057, 0.422]}}
-      fairly high: {upper: {rising: [0.428, 0.62]}, lower: {rising: [0.488, 0.68]}}
+      below medium: {upper: {falling: [0.172, 0.297]}, lower: {falling: [0.108, 0.233]}}
+      at most medium: {upper: {falling: [0.32, 0.829]}, lower: {falling: [0.169, 0.678]}}
+      not very high: {upper: {falling: [0.923, 0.9648]}, lower: {falling: [0.907, 0.9488]}}
+      at least medium: {upper: {rising: [0.0546, 0.1009]}, lower: {rising: [0.0729, 0.1192]}}
+      above medium: {upper: {rising: [0.006, 0.608]}, lower: {rising: [0.131, 0.733]}}
+      fairly high: {upper: {rising: [-0.115, 0.708]}, lower: {rising: [0.14, 0.963]}}
+      high: {upper: {rising: [0.24, 0.743]}, lower: {rising: [0.402, 0.905]}}
     crowd_texture:
-      not high: {upper: {falling: [0.328, 0.443]}, lower: {falling: [0.292, 0.406]}}
-      not very high: {upper: {falling: [0.213, 1.047]}, lower: {falling: [0.032, 0.866]}}
-      at least medium: {upper: {rising: [0.0855, 0.1269]}, lower: {rising: [0.1023, 0.1437]}}
-      above medium: {upper: {rising: [0.1286, 0.1999]}, lower: {rising: [0.1578, 0.2291]}}
-      high: {upper: {rising: [0.219, 0.378]}, lower: {rising: [0.274, 0.432]}}
-      very high: {upper: {rising: [0.385, 0.697]}, lower: {rising: [0.5, 0.811]}}
-      extremely high: {upper: {rising: [0.66, 0.808]}, lower: {rising: [0.723, 0.871]}}
+      not high: {upper: {falling: [0.342, 0.465]}, lower: {falling: [0.295, 0.419]}}
+      above medium: {upper: {rising: [0.1316, 0.177]}, lower: {rising: [0.1468, 0.1922]}}
+      high: {upper: {rising: [0.21, 0.376]}, lower: {rising: [0.265, 0.431]}}
+      very high: {upper: {rising: [0.406, 0.715]}, lower: {rising: [0.521, 0.829]}}
+      extremely high: {upper: {rising: [0.715, 0.817]}, lower: {rising: [0.759, 0.862]}}
     dugout:
-      not very high: {upper: {falling: [0.503, 0.687]}, lower: {falling: [0.436, 0.62]}}
-      fairly high: {upper: {rising: [0.1507, 0.2338]}, lower: {rising: [0.1774, 0.2606]}}
-      high: {upper: {rising: [0.225, 0.359]}, lower: {rising: [0.269, 0.403]}}
-      very high: {upper: {rising: [0.4827, 0.5367]}, lower: {rising: [0.5016, 0.5556]}}
+      at most medium: {upper: {falling: [0.098, 0.479]}, lower: {falling: [-0.048, 0.333]}}
+      not high: {upper: {falling: [0.116, 0.653]}, lower: {falling: [-0.04, 0.497]}}
+      fairly high: {upper: {rising: [0.166, 0.2058]}, lower: {rising: [0.1782, 0.218]}}
+      high: {upper: {rising: [0.196, 0.374]}, lower: {rising: [0.266, 0.443]}}
+      very high: {upper: {rising: [0.4928, 0.5321]}, lower: {rising: [0.505, 0.5443]}}
     drawn:
-      not high: {upper: {falling: [0.0651, 0.1397]}, lower: {falling: [0.0396, 0.1142]}}
-      very high: {upper: {rising: [0.118, 0.284]}, lower: {rising: [0.18, 0.346]}}
+      not high: {upper: {falling: [0.0787, 0.1265]}, lower: {falling: [0.0629, 0.1107]}}
+      fairly high: {upper: {rising: [-0.0038, 0.0747]}, lower: {rising: [0.0091, 0.0877]}}
+      high: {upper: {rising: [0.0649, 0.1282]}, lower: {rising: [0.0905, 0.1538]}}
+      very high: {upper: {rising: [0.052, 0.275]}, lower: {rising: [0.136, 0.359]}}
     outside_stadium:
-      not high: {upper: {falling: [0.351, 0.492]}, lower: {falling: [0.303, 0.444]}}
-      not very high: {upper: {falling: [0.666, 0.924]}, lower: {falling: [0.566, 0.824]}}
-      fairly high: {upper: {rising: [0.056, 0.213]}, lower: {rising: [0.128, 0.285]}}
-      high: {upper: {rising: [0.079, 0.615]}, lower: {rising: [0.339, 0.875]}}
-      very high: {upper: {rising: [0.703, 0.835]}, lower: {rising: [0.746, 0.878]}}
-      extremely high: {upper: {rising: [0.569, 0.912]}, lower: {rising: [0.735, 1.079]}}
+      not high: {upper: {falling: [0.401, 0.579]}, lower: {falling: [0.339, 0.517]}}
+      not very high: {upper: {falling: [0.72, 0.904]}, lower: {falling: [0.652, 0.836]}}
+      at least medium: {upper: {rising: [-0.021, 0.098]}, lower: {rising: [0.026, 0.146]}}
+      above medium: {upper: {rising: [-0.022, 0.267]}, lower: {rising: [0.085, 0.374]}}
+      fairly high: {upper: {rising: [0.112, 0.282]}, lower: {rising: [0.171, 0.34]}}
+      high: {upper: {rising: [-0.133, 0.588]}, lower: {rising: [0.143, 0.863]}}
+      very high: {upper: {rising: [0.092, 0.584]}, lower: {rising: [0.382, 0.874]}}
+      extremely high: {upper: {rising: [0.496, 0.824]}, lower: {rising: [0.666, 0.993]}}
     on_pitch:
-      low: {upper: {falling: [0.016, 0.119]}, lower: {falling: [-0.015, 0.088]}}
-      fairly low: {upper: {falling: [0.264, 0.521]}, lower: {falling: [0.188, 0.444]}}
-      below medium: {upper: {falling: [0.629, 0.99]}, lower: {falling: [0.47, 0.831]}}
-      not very low: {upper: {rising: [0.0126, 0.0362]}, lower: {rising: [0.0218, 0.0453]}}
-      at least medium: {upper: {rising: [0.043, 0.893]}, lower: {rising: [0.25, 1.099]}}
+      fairly low: {upper: {falling: [0.187, 1.079]}, lower: {falling: [-0.093, 0.799]}}
+      below medium: {upper: {falling: [0.251, 1.074]}, lower: {falling: [0.091, 0.915]}}
+      not very low: {upper: {rising: [0.0055, 0.0353]}, lower: {rising: [0.018, 0.0478]}}
+      not low: {upper: {rising: [0.027, 0.133]}, lower: {rising: [0.082, 0.188]}}
+      at least medium: {upper: {rising: [-0.099, 0.716]}, lower: {rising: [0.258, 1.073]}}
+      above medium: {upper: {rising: [0.738, 0.963]}, lower: {rising: [0.805, 1.03]}}
     away_from_pitch:
-      below medium: {upper: {falling: [0.00041, 0.00321]}, lower: {falling: [-0.00041, 0.00238]}}
-      at most medium: {upper: {falling: [0.00151, 0.00312]}, lower: {falling: [0.00086, 0.00247]}}
-      very high: {upper: {rising: [-0.033, 0.632]}, lower: {rising: [0.033, 0.698]}}
+      not high: {upper: {falling: [0.01141, 0.01552]}, lower: {falling: [0.00976, 0.01388]}}
+      fairly high: {upper: {rising: [-0.0003, 0.014]}, lower: {rising: [0.0011, 0.0155]}}
+      extremely high: {upper: {rising: [0.999107, 0.999884]}, lower: {rising: [0.999339, 1.000116]}}
 boundaries:
   doubt:
     format: 1
@@ -1222,109 +1220,109 @@ replays:
     t_norm: product
     classes: [live, replay]
     calibration:
-      sharpness: 1.47
+      sharpness: 1.52
       power: 1.0
     rules:
     - if: {view: wide, near_players: low}
       then: live
     - if: {view: near, grass_underfoot: high, camera_speed: moving, wide_share: low}
       then: replay
-      weight: 0.82
+      weight: 0.79
     - if: {closes_with: cut}
       then: live
-      weight: 0.79
+      weight: 0.76
     - if: {view: near, subject_size: large}
       then: live
-      weight: 0.61
-    - if: {view: wide, nearer_than_usual: high}
-      then: replay
-      weight: 0.57
+      weight: 0.59
     - if: {view: wide}
       then: live
-      weight: 0.56
-    - if: {view: near, grass_underfoot: high}
+      weight: 0.57
+    - if: {view: wide, nearer_than_usual: high}
       then: replay
       weight: 0.52
     - if: {view: near, seconds: short, shot_before: wide, shot_after: wide}
       then: live
-      weight: 0.52
-    - if: {opens_with: dissolve}
+      weight: 0.51
+    - if: {view: near, grass_underfoot: high}
       then: replay
-      weight: 0.5
+      weight: 0.49
     - if: {view: wide, grass_at_top: high}
       then: replay
       weight: 0.48
+    - if: {opens_with: dissolve}
+      then: replay
+      weight: 0.46
     - if: {view: wide, near_players: high}
       then: replay
-      weight: 0.44
+      weight: 0.43
     - if: {view: near, camera_speed: still}
       then: live
-      weight: 0.42
+      weight: 0.41
     - if: {view: near, seconds: short, shot_after: wide}
       then: live
-      weight: 0.4
-    - if: {view: near, subject_size: whole_players, seconds: long}
-      then: replay
       weight: 0.39
-    - if: {view: near, grass_underfoot: low}
-      then: live
-      weight: 0.38
     - if: {view: near, grass_underfoot: high, opens_with: dissolve}
       then: replay
       weight: 0.38
-    - if: {view: near, grass_underfoot: high, closes_with: dissolve}
+    - if: {view: near, subject_size: whole_players, seconds: long}
+      then: replay
+      weight: 0.38
+    - if: {view: wide, near_players: high, camera_speed: moving}
       then: replay
       weight: 0.37
-    - if: {view: wide, near_players: high, camera_speed: moving}
+    - if: {view: near, grass_underfoot: high, closes_with: dissolve}
       then: replay
       weight: 0.36
     - if: {view: near, subject_size: large, seconds: long}
       then: live
       weight: 0.35
-    - if: {view: near, seconds: short, shot_before: wide}
+    - if: {view: near, grass_underfoot: low}
       then: live
       weight: 0.34
+    - if: {view: near, seconds: short, shot_before: wide}
+      then: live
+      weight: 0.33
+    - if: {view: near, on_pitch: low}
+      then: live
+      weight: 0.32
     - if: {view: near, grass_underfoot: high, seconds: very_long}
       then: replay
-      weight: 0.32
+      weight: 0.31
     - if: {opens_with: dissolve, closes_with: dissolve}
       then: replay
       weight: 0.31
-    - if: {view: near, on_pitch: low}
-      then: live
-      weight: 0.31
-    - if: {view: wide, opens_with: dissolve, closes_with: dissolve}
-      then: replay
-      weight: 0.27
     - if: {opens_with: cut}
       then: live
-      weight: 0.27
-    - if: {view: wide, seconds: short}
+      weight: 0.26
+    - if: {view: wide, opens_with: dissolve, closes_with: dissolve}
       then: replay
-      weight: 0.22
+      weight: 0.24
     - if: {opens_with: logo}
       then: replay
-      weight: 0.21
+      weight: 0.2
+    - if: {view: wide, seconds: short}
+      then: replay
+      weight: 0.19
     - if: {view: near, grass_underfoot: high, seconds: long}
       then: replay
-      weight: 0.17
+      weight: 0.16
     - if: {view: near, grass_underfoot: high, shot_before: close_up}
       then: replay
       weight: 0.15
     - if: {view: near, grass_underfoot: low, seconds: long}
       then: live
-      weight: 0.14
+      weight: 0.13
     - if: {view: near, grass_underfoot: high, seconds: long, camera_speed: moving}
       then: replay
       weight: 0.13
     - if: {view: near, action: fast}
       then: live
-      weight: 0.13
-    - if: {view: wide, seconds: very_long}
-      then: live
-      weight: 0.11
+      weight: 0.12
     - if: {closes_with: dissolve}
       then: replay
+      weight: 0.1
+    - if: {view: wide, seconds: very_long}
+      then: live
       weight: 0.1
     - if: {view: near, camera_speed: moving, action: slow}
       then: replay
@@ -1371,41 +1369,41 @@ replays:
     t_norm: product
     classes: [live, replay]
     calibration:
-      sharpness: 1.3
+      sharpness: 1.29
       power: 1.0
     rules:
     - if: {view: near, grass_underfoot: high}
       then: replay
     - if: {view: wide, nearer_than_usual: high}
       then: replay
-      weight: 0.88
-    - if: {view: wide, grass_at_top: high}
-      then: replay
-      weight: 0.8
+      weight: 0.91
     - if: {view: wide, near_players: low}
       then: live
-      weight: 0.7
+      weight: 0.78
+    - if: {view: wide, grass_at_top: high}
+      then: replay
+      weight: 0.77
     - if: {view: wide, near_players: high}
       then: replay
+      weight: 0.76
+    - if: {view: near, on_pitch: low}
+      then: live
       weight: 0.68
     - if: {view: near, camera_speed: moving, action: slow}
       then: replay
-      weight: 0.65
+      weight: 0.67
     - if: {view: near, subject_size: large}
       then: live
-      weight: 0.63
-    - if: {view: near, on_pitch: low}
-      then: live
-      weight: 0.62
+      weight: 0.66
     - if: {view: near, grass_underfoot: low}
       then: live
-      weight: 0.54
+      weight: 0.49
     - if: {view: near, camera_speed: still}
       then: live
       weight: 0.46
     - if: {view: wide, near_players: high, camera_speed: moving}
       then: replay
-      weight: 0.35
+      weight: 0.39
     - if: {view: near, action: fast}
       then: live
       weight: 0.33
@@ -1493,95 +1491,85 @@ detectors:
       pitch_share: '-0.1791'
       slanted_boards: '0.1963'
   near_players:
-    bias: 4.387
+    bias: 6.5855
     weights:
-      body_sizes: 0.7504 0.338 0.04716 -0.08464 -0.2199 -0.165 0.01878 -0.05936 -0.1419 -0.1785 -0.179 -0.1699 0.02656 0.04972 0.4063 0.1614 0.02307 -0.1411 -0.01302 0.07246 0.1898 0.3606
-      box_lines: '-0.02937'
-      coarseness: '0.1544'
-      colour_variety: '-0.0003652'
-      commonest_colour: '-0.0633'
-      corner_bend: '0.01501'
-      cut_off_figure: '0.0243'
-      dark_share: '0.04933'
-      edge_tilt: '-0.1776'
-      even_texture: '0.007995'
-      face_count: '0.01608'
-      figure_sizes: 0.03545 -0.0136 -0.08274 0.002498 -0.04347 -0.0906 0.05608 0.06976 0.05147 0.03408 0.005841 0.00867 -0.02404 -0.1779 -0.3373 0.1742 0.3639 0.01044 0.02397 0.04176 0.04794 0.02388 0.002328 -0.00304
-      fine_detail: '-0.07492'
-      flat_share: '-0.006091'
-      full_height_figure: '-0.2199'
-      grass_at_bottom: '0.01548'
-      grass_at_top: '0.02629'
-      grass_in_centre: '-0.06576'
-      grass_roughness: '0.001845'
-      grass_share: '-0.03099'
-      grass_tone: -0.109 -0.01318 0.07701
-      grass_underfoot: '0.06734'
-      half_height_figure: '0.04716'
-      halfway_line: '-0.2093'
-      largest_face: '0.01225'
-      open_grass: '-0.005512'
-      patches: -0.06867 -0.06956 -0.05891 -0.04433 0.006763 0.002572 -0.00369 0.01167
-      perspective: 0.05965 0.04325 0.03649 0.03989 0.04099 0.03989 0.03649 0.04325 0.05965 -0.02187 0.01069 0.08959 0.126 -0.126 -0.08959 -0.01069 0.02187 0.05407 -0.01782 -0.107 -0.172 -0.1674 -0.2917 -0.04047 -0.2269 -0.04047 -0.2917 -0.1674 -0.172 -0.107 -0.01782 0.05407 -0.04072 -0.04395 -0.03944 -0.07916 -0.1597 -0.05988 -0.08092 -0.3105 -0.1617 -0.1645 -0.1645 -0.1617 -0.3105 -0.08092 -0.05988 -0.1597 -0.07916 -0.03944 -0.04395 -0.04072 0.04724 0.03861 0.02346 0.008754 -0.06183 -0.1089 -0.06488 -0.0362 0.000286 -0.0746 -0.0746 0.000286 -0.0362 -0.06488 -0.1089 -0.06183 0.008754 0.02346 0.03861 0.04724 -0.008549 0.001204 0.001795 0.08238 0.1132 0.1427 0.09208 0.1006 0.09524 0.06731 0.06731 0.09524 0.1006 0.09208 0.1427 0.1132 0.08238 0.001795 0.001204 -0.008549 -0.1709 -0.1575 -0.2011 -0.1624 0 -0.1624 -0.2011 -0.1575 -0.1709 -0.05319 -0.1819 -0.1401 -0.1163 -0.1163 -0.1401 -0.1819 -0.05319 0.3054 0.2768 -0.0101 -0.05464 0.0009261 -0.143 0.2284 0 0.2284 -0.143 0.0009261 -0.05464 -0.0101 0.2768 0.3054 -0.1219 0.3111 -0.05602 -0.05611 -0.01741 -0.04709 0.1904 -0.1992 -0.2334 -0.3842 -0.3842 -0.2334 -0.1992 0.1904 -0.04709 -0.01741 -0.05611 -0.05602 0.3111 -0.1219 0.3281 0.01673 0.05077 0.02989 -0.006877 -0.07147 -0.08355 -0.1012 0.01627 0.2316 0.2316 0.01627 -0.1012 -0.08355 -0.07147 -0.006877 0.02989 0.05077 0.01673 0.3281 -0.1477 -0.1107 -0.2357 -0.2013 -0.2182 -0.02076 -0.07753 -0.0303 0.0992 0.17 0.17 0.0992 -0.0303 -0.07753 -0.02076 -0.2182 -0.2013 -0.2357 -0.1107 -0.1477 0.02028 0.01166 0.02443 0.03623 0.04099 0.04109 0.0445 0.06783 0.08454 0.01225 0.08816 0.1025 0.07279 0.02293 0.04249 0.1138 0.04351 0.006272 0.04314 -0.03737 -0.07357 -0.2533 -0.2752 0.04472 -0.2269 -0.1202 -0.1117 0.134 -0.1983 -0.1831 -0.08581 0.08321 -0.06096 -0.03498 -0.02857 -0.03684 -0.07032 -0.01167 -0.1735 -0.1974 -0.04615 -0.1267 -0.1309 -0.2294 -0.2786 0.1221 -0.08414 -0.1905 -0.09266 -0.03497 -0.03541 -0.007211 0.03636 0.009892 0.008478 0.00499 -0.02474 -0.06396 -0.08199 -0.0416 0.0145 -0.06981 -0.06922 -0.01376 -0.0101 0.009656 -0.05057 -0.06361 0.007562 0.0367 0.06445 0.05621 -0.003384 -0.009215 -0.04053 -0.006107 0.04454 0.1177 0.07621 0.06159 0.07824 0.06814 0.0585 0.09597 0.119 0.08699 0.1273 0.1249 0.141 0.0778 0.01226 -0.01248
-      pitch_lines: '-0.02574'
-      pitch_share: '-0.01102'
-      player_count: '-0.05805'
-      player_thickness: '0.09223'
-      portrait: -0.05779 0.08024 0.01106 0.07749 0.08384 -0.019 -0.007407 0.0127 0.07292 0.05743 -0.02519 0.1893 0.004553 0.05865 0.02948 -0.1064 -0.2728 0.02437 -0.155 0.02409 -0.04915 -0.337 0.02676 -0.207 0.03289 -0.02353 -0.04556 0.002666 -0.04108 0.0007297 -0.00978 -0.08858 -0.01476 -0.08517 -0.07015 0.01582 -0.2027 -0.01068 -0.09472 -0.04921 0.03202 0.3255 -0.05127 0.1446 -0.08961 0.03954 0.3775 -0.04342 0.08515 -0.1427 0.03631 0.2504 -0.04669 0.08727 -0.1557 0.0546 0.612 -0.08052 0.1552 -0.2096 0.02182 0.2223 -0.006484 0.04214 -0.105 0.01313 0.1344 -0.006071 0.01805 -0.123 0.02518 0.3255 -0.01708 0.03982 -0.1177 -0.02912 -0.2294 0.03644 -0.08083 -0.07641 -0.02766 -0.144 0.03072 -0.0695 -0.08797 -0.02245 -0.05511 0.01793 -0.01973 -0.08742 -0.1204 -0.09672
-      saturation: '-0.01185'
-      shallow_focus: '-0.1173'
-      skin_share: '-0.007901'
-      slanted_boards: '-0.01945'
-      tallest_player: '0.07033'
-      texture_layout: -0.07371 -0.04441 -0.03132 -0.0653 -0.05366 -0.01617 0.0008211 -0.0314 -0.04021 0.002295 0.02325 0.007152 -0.04982 0.003032 0.02517 0.04683 -0.282 -0.1985 -0.002896 -0.003394 -0.06691 -0.005942 -0.03125 0.01752 -0.01295 0.009886 0.006602 0.005667 0.04752 -0.01739 -0.02 -0.01484 -0.05889 -0.03053 0.03068 0.00407 0.03942 -0.005077 0.06484 0.03758 0.05878 0.0509 0.06762 0.04583 0.07369 0.07581 0.03964 0.04516 0.07922 0.06629 0.0125 0.03992 -0.02698 0.07766 0.04522 0.003396 0.01758 0.02784 -0.02578 0.006302 -0.02404 -0.01754 0.02034 -0.4885 0.03645 -0.01244 -0.05113 0.1245 -0.05168 -0.02716 0.002638 -0.07287 -0.001945 0.02351 0.03406 -0.00988 0.01438 0.02293 0.02114 0.03472 -0.02216 0.01478 0.01827 0.01629 0.06506 0.05558 0.05796 -0.006568 -0.02178 -0.002676 0.005564 -0.01926 -0.01194 0.01544 -0.001677 0.004596 0.01318 -0.2074 0.01027 0.01207 0.08365 0.001708 -0.06618 -0.04407 -0.01553 -0.05029 -0.03382 -0.0006166 0.009112 -0.02539 -0.006882 0.003638 -0.0008024 0.02245 -0.0301 -0.035 -0.03389 -0.009726 -0.03583 -0.02151 0.08032 -0.06085 -0.05995 -0.009184 -0.02225 -0.04656 0.003818 0.03222 0.01974 0.01842 0.03154 0.1545 -0.01655 -0.01509 -0.0775 -0.02174 -0.04264 -0.03348 0.0004385 -0.07616 0.007875 0.01872 0.03711 0.001708 0.01968 0.01608 0.03365 0.04696 -0.005539 0.009253 0.02977 0.04073 -0.111 -0.04594 0.01812 0.006115 -0.003732 -0.002018 -0.001888 0.01044 -0.01817 0.01553 -0.007723 -0.002187 0.009418 -0.1495 0.01704 0.00288 -0.01374 0.0526
-      texture_mix: -0.05014 -0.7046 0.1555 -0.3368 0.005864 0.09587 -0.5965 -0.1917 -0.1319 0.01999 0.1185 -0.5552 -0.3068 -1.044 0.1147 -0.2548 0.2103 0.393 0.5842 0.1645 0.1123 0.1727 0.1619 0.2057 0.2832 0.1786 -0.01119 -0.0007041 -0.2726 0.01869 0.2461 0.02081 -0.3483 0.5809 0.1848 0.0594 0.2975 0.5427 0.008378 -0.4659 0.1679 0.3783 0.1392 -0.1477 0.03902 0.3753 0.04828 -0.9212 -0.1017 0.7229 0.1248 0.1644 0.9083 0.29 0.07219 0.4741 0.1619 -0.07878 0.2667 0.2763 0.07008 0.032 0.3964 0.2032 0.03947 0.03648 0.1167 -0.1004 -0.3322 -0.4028 -0.2 -0.326 0.07413 0.02239 0.1078 0.4611 0.07273 -0.02685 0.8134 0.2898 -0.2423 0.1434 0.402 0.5043 -0.735 0.4534 0.2231 0.6686 0.9631 0.5982 0.3035 0.06667 -0.2642 -0.5898 -0.08537 0.1311 -0.1987 0.0988 0.1483 -0.122 -0.05685 0.007098 0.5324 0.2673 -0.02428 0.4588 -0.5089 -0.4844 0.457 0.3263 -0.7056 -0.5269 0.1548 0.5788 -0.1817 0.102 0.1985 0.1901 0.06397 0.1211 0.732 -0.2062 -0.8787 -0.5446 0.2006 -0.09978 -0.3664 -0.1712 0.765 -0.216 -0.327 0.1001 0.4344 0.144 0.1464 0.04547 -0.4889 -1.156 -0.8908 -0.8548 -0.66 -1.178 -0.4063 -0.7656 -0.09637 0.6295 0.776 -0.7719 0.6376 0.4228 0.6484 -0.1836 -0.04976 0.1539 -1.236 -0.7582 -0.4965 -0.3223 -1.479 -0.2473 -0.4095 -0.2166 -0.008838 0.4522 -0.568 0.7028 0.1067 0.7001 -0.2739 0.09603 0.01609 0.5246 0.05953 0.1886 0.3714 0.7048 -0.6652 -0.473 0.5301 0.5141 -1.091 -0.1716 0.04346 -0.3393 -0.3962 -0.02435 0.1496 0.01091 0.1937 0.03143 -0.662 0.3861 0.3732 0.2542 -1.087 -0.06275 -1.331 0.8206 -1.316 -1.631 -1.204 0.3292 -0.5525 0.248 0.355 0.4896 -0.04655 0.03997 0.04035 0.06089 -0.563 -1.052 -0.8162 -1.416 0.4474 -0.2171 -0.2914 -0.5773 1.714 0.451 0.2754 -0.6833 1.263 0.2386 -0.6775 -0.2796 -0.6709 -0.7763 -0.09449 -0.228 0.09026 0.09073 -0.08011 0.06261 0.3314 -0.4931 -0.5226 -0.06884 -0.2743 -0.2617 0.2478 0.2891 0.3166 -0.266 0.4863 0.489 0.3364 -0.2532 0.01972 -0.1639 0.002672 0.04712 0.01236 -0.4012 0.06392 -0.03249 -0.2192 -0.07475 -0.3362 0.04917 -0.2103 -0.01822 -0.1989 -0.4521 -0.2475 0.01029 -0.1649 0.07997 -0.1459 -0.132 0.2058 -0.09357 0.03731 -0.294 -0.1111 0.009546 -0.3732 0.09659 -0.2805 0.01304 0.04554 0.415 -0.08297 0.5327 0.3857 0.3104 -0.1917 0.3889 0.1887 0.2045 0.1774 0.1074 -0.4018 -0.2073 -0.1251 -0.04688 -0.04588 -0.0694 0.09651 0.01525 0.8606 -0.7025 -0.1913 0.1779 1.133 -0.8245 -0.1237 0.05056 1.574 -0.6369 0.3387 0.05521 0.656 -0.1693 0.22 0.265 -0.2924 -0.4101 0.0534 -0.192 -0.09729 -0.1218 -0.3052 -0.3651 0.01789 -0.05752 -0.1155 -0.1504 -0.09068 0.01472 -0.07943 -0.1102 -0.1475 -0.008683 -0.02865 -0.2055 -0.3827 -0.1968 0.1066 -0.2454 -0.5291 0.05461 0.1701 -0.2483 -0.1502 -0.4922 0.04792 -0.2033 0.16 -0.1903 0.01604 0.0005156 0.04917 0.1725 0.2667 -0.2781 0.2119 0.1574 0.2413 -0.6795 0.3053 -0.2099 0.4422 -0.7921 -0.5096 -0.4494 -0.1146 0.4073 0.1296 0.2117 -0.2048 -0.2225 -0.02197 -0.08933 -0.1377 -0.1223 0.01078 0.007272 0.2546 0.401 0.2716 0.1413 0.4801 0.5592 0.4345 0.3431 0.09025 0.3198 0.3186 0.397 -0.1348 -0.02144 0.2617 -0.03004 0.2451 0.1377 -0.2212 0.2348 0.177 -0.02765 0.1816 0.07862 -0.01128 -0.04321 -0.05945 -0.008893 0.04473 0.2126 -0.371 -0.4254 -0.01455 0.9334 -0.1408 0.07874 0.9902 0.03712 0.7897 0.2092 1.355 0.5727 0.7167 0.344 -0.2269 0.137 -0.4931 0.1881 0.9433 -0.03101 0.4031 0.3296 0.1555 -0.1103 -0.1476 0.01668 0.01276 -0.5262 0.1791 0.09435 -0.3504 -0.06081 0.3433 -0.2399 0.03643 0.8146 1.14 0.6196 0.6769 0.03711 -0.03128 -0.8511 1.075 0.6868 0.4385 0.1958 0.4051 3.273 -0.709 -0.2857 -1.684 -0.1196 1.136 -0.2869 -0.03338 -0.1103 -0.01217 0.1578 0.006656 -0.254 -0.1802 0.3418 0.01669 -0.1614 -0.2479 1.317 -0.3324 0.1119 -0.001955 1.01 -0.2278 0.2029 0.01763 -0.3503 -0.1862 -0.08801 -0.1457 0.005627 0.229 -0.191 0.162 0.2963 0.1655 -0.2838 0.2038 0.4231 0.9281 -0.000567 0.6599 -0.5272 -0.7021 -0.7193 1.082 -0.2984 -0.3792 -0.6515 1.005 0.05698 0.248 -0.1915 0.3693 0.2326 -0.004029 -0.2609 0.6268 0.4652 -0.2695 0.0983 -0.2554 0.4321 -0.01733 -0.03252 0.09265 0.2292 -0.1555 0.1216 0.2824 -0.9202 -0.1057 0.03543 0.4034 -0.4092 -0.5949 -0.3793 0.5581 0.25 0.09778 -0.0173 -0.3829 -0.01397 0.02754 0.1564 -0.1132 0.3122 0.1542 0.2215 0.5216 0.5875 -0.03397 0.2378 -0.3991 0.3085 0.2163 -0.03383 -0.2109 0.1433 0.2589 0.04381 0.3926 -0.1802 0.4874 0.1075 -0.01249 1 -0.5406 -1.508 -0.7445 0.8589 -0.3589 -0.8934 -0.2297 0.6557 -0.1721 -0.139 -0.05409 0.954 -0.07149 0.4891 0.7808 0.6553 0.2353 0.3269 -0.2108 0.565 0.7125 0.1384 -0.1872 0.6635 -0.3885 -0.8268 0.5317 1.702 -0.004114 0.6092 -0.33 -0.01683 0.1065 -0.3235 0.0006416 0.1536 -0.2117 0.8252 0.3872 0.1808 0.03377 1.43 -0.2141 -0.4984 0.05769 0.5034 -0.2387 -0.3844 -0.1633 0.7461 0.4432 0.2476 -0.4501 0.08422 -0.153 0.01855 -0.1419 -0.3294 -0.1045 0.3295 0.1205 0.5767 0.1507 -0.2149 0.01716 0.1425 -0.05476 0.08176 0.5161 -0.2575 0.4537 0.7697 0.2045 -0.8307 -0.2107 0.03306 0.1794 -0.006103 0.1677 0.1946 0.1451 -0.1985 0.08423 -0.2502 0.1226 0.3505 -0.06216 0.4519 -0.06886 -0.2735 0.05827 -0.08565 -0.1213 -0.07893 0.4196 -0.1489 -0.2992 -1.003 -0.1785 0.05331 -0.06122 -0.1945 0.01025 -0.1459
-      tones: 0.02105 0.0308 -0.02932 -0.01054 0.02095 0.0188
-      typical_player: '0.09855'
+      body_sizes: 0.881 0.363 0.02606 -0.1153 -0.2712 -0.2919 -0.02013 -0.1138 -0.2077 -0.2501 -0.2647 -0.259 -0.009816 -0.03132 0.4238 0.1442 0.03595 -0.1941 -0.04029 0.02576 0.1704 0.3202
+      coarseness: '0.189'
+      colour_variety: '0.0002773'
+      commonest_colour: '-0.04246'
+      corner_bend: '-0.004792'
+      cut_off_figure: '0.01551'
+      dark_share: '0.06356'
+      edge_tilt: '-0.6106'
+      even_texture: '0.01182'
+      face_count: '0.03214'
+      figure_sizes: 0.04046 -0.009275 -0.09864 -0.002379 -0.06547 -0.126 0.05407 0.07076 0.04604 0.03003 0.01259 0.01735 -0.03879 -0.2398 -0.4174 0.2053 0.4196 0.005207 0.02069 0.04102 0.04872 0.02241 0.002247 -0.001401
+      fine_detail: '-0.08303'
+      flat_share: '0.0333'
+      full_height_figure: '-0.2712'
+      grass_at_bottom: '-0.0187'
+      grass_at_top: '0.006523'
+      grass_in_centre: '-0.1124'
+      grass_roughness: '-0.01257'
+      grass_share: '-0.07611'
+      grass_tone: -0.1404 -0.01632 0.1036
+      grass_underfoot: '0.03783'
+      half_height_figure: '0.02606'
+      largest_face: '0.01503'
+      open_grass: '-0.02693'
+      patches: -0.06041 -0.072 -0.06181 -0.04322 0.02562 0.01321 0.001918 0.01968
+      pitch_share: '-0.0526'
+      player_count: '-0.07494'
+      player_thickness: '0.09162'
+      portrait: -0.07498 0.06655 0.009339 0.07204 0.09334 -0.02043 -0.01204 0.009311 0.1019 0.05787 -0.03179 0.2529 0.001975 0.0823 0.02918 -0.1107 -0.3202 0.02047 -0.2107 0.01554 -0.04545 -0.4047 0.02451 -0.2535 0.02608 -0.01542 -0.0272 -0.002283 -0.02995 -0.01345 0.005556 -0.05521 -0.02203 -0.1311 -0.08067 0.0165 -0.2423 -0.0135 -0.1712 -0.05127 0.04486 0.3766 -0.05966 0.1441 -0.1028 0.05283 0.4371 -0.05893 0.05053 -0.1509 0.05087 0.1903 -0.06274 0.05286 -0.158 0.07378 0.6557 -0.1033 0.1607 -0.2217 0.02774 0.2131 -0.02004 0.03013 -0.115 0.01836 0.1016 -0.02286 0.008845 -0.1353 0.0317 0.2678 -0.03208 0.03502 -0.1232 -0.04578 -0.2397 0.0255 -0.07748 -0.0876 -0.0367 -0.1575 0.01814 -0.06902 -0.1015 -0.02419 -0.1653 0.00752 -0.02514 -0.0948 -0.1915 -0.1026
+      saturation: '-0.01502'
+      shallow_focus: '-0.07569'
+      skin_share: '0.007627'
+      tallest_player: '0.0726'
+      texture_layout: -0.09068 -0.05194 -0.03398 -0.07842 -0.06293 -0.01489 0.01286 -0.04225 -0.03924 0.0157 0.05179 0.01603 -0.03364 0.02102 0.05519 0.08321 -0.2982 -0.2042 -0.002897 0.08001 -0.06774 -0.007906 -0.03398 0.01241 -0.003949 0.01526 0.001639 0.002229 0.06125 -0.2819 -0.02886 -0.02317 -0.05375 -0.02424 0.02504 0.008499 0.05625 0.0004303 0.06225 0.0465 0.08347 0.06002 0.06585 0.05809 0.1057 0.09092 0.03627 0.05157 0.1033 0.0819 0.05639 0.07039 -0.03912 0.1418 0.07127 0.004464 0.02509 0.03937 -0.02571 0.01147 -0.0344 -0.02726 0.01534 -0.5304 0.0176 -0.03111 -0.04818 0.1347 -0.06868 -0.02783 0.009219 -0.07786 -0.01994 0.02387 0.04209 -0.01924 -0.005784 0.02492 0.03352 0.03393 -0.04931 0.01811 0.03723 0.01833 0.09305 0.07855 0.06604 0.02668 -0.01095 -0.003107 0.006121 -0.01138 -0.0115 0.0208 -0.01021 -0.005305 0.0005929 -0.3357 0.01091 0.01045 0.09537 -0.003691 -0.06689 -0.04259 -0.01222 -0.05087 -0.03748 0.009371 0.01697 -0.0304 -0.0105 0.01512 0.008711 0.03301 -0.04089 -0.02934 -0.03314 -0.002297 -0.01505 -0.0002537 0.09703 -0.0518 -0.05366 -0.01185 -0.03046 -0.03819 0.003137 0.03053 0.0119 0.01226 0.02858 0.05615 -0.007624 -0.01324 -0.07293 -0.01157 -0.0579 -0.03039 0.009037 -0.07975 -0.004338 0.0258 0.05291 -0.001862 0.008611 0.02658 0.05563 0.05824 -0.0201 0.02136 0.05772 0.05136 -0.07795 -0.01969 0.01757 0.05419 0.02022 -0.002316 0.004767 0.01724 -0.01245 0.01777 -0.01908 -0.01307 0.00546 -0.2484 0.02068 0.01026 0.00763 0.06092
+      texture_mix: -0.1084 -0.8894 0.1556 -0.5108 0.09618 0.05629 -0.8333 -0.2182 -0.2477 0.007853 0.1118 -0.756 -0.5067 -1.416 0.1739 -0.4409 0.2226 0.6017 0.6637 0.005516 0.1396 0.1925 0.2396 0.1983 0.07793 0.1437 0.08215 0.03842 -0.4947 -0.04617 0.09291 -0.1019 -0.6896 0.715 0.1719 0.1064 0.3584 0.7772 0.5036 -0.5826 0.2676 0.3325 0.1283 -0.2874 0.1187 0.1171 0.07786 -0.6593 0.09387 0.6035 0.1693 0.2702 1.024 0.0752 0.07379 0.6258 0.1457 -0.0582 0.2697 0.3829 0.08464 0.1034 0.4462 0.2136 0.09058 0.05416 0.1043 -0.176 -0.2078 -0.6183 -0.2975 -0.4622 0.2163 0.03866 -0.03072 0.462 0.08999 -0.007387 0.9202 0.5008 0.28 0.3182 0.5504 0.7982 -0.2332 1 0.3514 0.6227 0.9947 0.6086 0.4015 -0.1856 -0.3116 -0.3863 -0.03209 0.02721 -0.2564 0.4481 0.1468 -0.1537 -0.06436 0.0989 0.4794 0.07948 -0.03157 0.3138 -0.7019 -0.6614 0.4966 0.3032 -0.8208 -0.5674 0.2086 0.6546 -0.1952 0.1565 0.1329 0.2117 0.09297 0.1425 0.8832 -0.25 -0.9716 -0.8752 0.3016 -0.2012 -0.4866 -0.1758 0.7046 -0.3054 -0.517 0.2199 0.4286 0.1394 0.1732 0.05125 -0.5563 -1.191 -0.9509 -0.9343 -0.5635 -0.9862 -0.2581 -0.6625 0.1424 0.8172 0.6896 -0.857 0.6999 0.6413 0.6234 -0.1633 -0.02683 0.09034 -1.403 -0.8161 -0.5205 -0.2677 -1.555 -0.1931 -0.4216 -0.006508 -0.02398 0.4994 -0.757 0.796 0.06679 0.596 -0.293 0.1327 0.03329 0.5081 0.1441 0.3382 0.4879 0.7571 -0.6908 -0.3425 0.698 0.694 -1.125 -0.05727 0.1432 -0.3972 -0.4288 0.08018 0.2373 0.04848 0.2283 0.04202 -0.7398 0.2699 -0.08258 0.3652 -1.25 -0.0955 -1.919 0.9495 -1.306 -1.839 -1.668 0.5767 -0.3054 0.5069 0.3592 0.5915 -0.1117 -0.02331 0.01292 0.1044 -0.8226 -1.073 -1.067 -1.781 0.4942 -0.2113 -0.3934 -0.8241 1.945 0.2404 0.05879 -0.6545 1.479 0.1382 -1.031 -0.2892 -0.8074 -0.9127 -0.1133 -0.251 0.1145 0.1587 -0.1664 0.1138 0.3838 -0.5106 -0.6517 -0.0009092 -0.1253 -0.4805 0.1794 0.395 0.4631 -0.3869 0.5834 0.4869 0.4133 -0.2842 0.04893 -0.1735 0.02086 0.05595 0.01873 -0.3975 0.2861 0.09403 -0.03681 0.005633 -0.2711 -0.01136 -0.2382 0.02053 0.09587 -0.7074 -0.4261 0.06992 0.02845 0.0338 0.1618 -0.123 0.2696 -0.1219 0.05444 -0.35 -0.1455 0.01448 -0.5017 -0.08364 -0.4353 -0.1811 -0.001163 0.3513 -0.127 0.3913 0.5707 0.3207 -0.2339 0.29 0.3672 0.1851 0.2175 0.134 -0.3919 -0.1805 -0.1508 -0.08278 -0.06866 -0.07813 0.07078 0.02191 0.967 -0.8391 -0.3772 0.1968 1.36 -0.773 -0.2284 0.2257 1.89 -0.5363 0.3106 0.1077 0.5119 -0.01748 0.2922 0.2209 -0.2755 -0.3306 0.0709 -0.1749 0.02477 -0.1242 -0.2994 -0.373 0.02044 -0.05347 -0.1185 -0.1987 -0.1178 0.04707 -0.08737 -0.154 -0.1307 0.1155 -0.08533 -0.2754 -0.3914 -0.1487 0.08088 -0.2683 -0.6087 0.07087 0.2085 -0.1895 -0.2989 -0.5608 0.05186 -0.1964 0.17 -0.1687 0.01627 -0.01593 0.1055 0.3126 0.3795 -0.4443 0.2889 0.343 0.3365 -1.017 0.4896 -0.0006932 0.4816 -1.089 -0.5667 -0.2819 -0.11 0.5623 0.2229 0.2777 -0.257 -0.2657 -0.02347 -0.0661 -0.1262 -0.09528 -0.03474 0.003878 0.1904 0.5421 0.3087 0.1232 0.3882 0.8074 0.582 0.357 -0.3065 0.5664 0.4 0.379 -0.552 0.01938 0.2557 -0.2239 0.3705 0.2569 -0.2692 0.2478 0.22 -0.01315 0.2368 0.1309 0.01171 -0.1093 -0.07304 -0.01744 0.2743 0.1262 -0.8386 -0.6924 0.1783 1.069 -0.6138 -0.06932 1.377 0.1167 0.6329 0.08851 1.513 0.6413 0.5327 0.272 -0.3095 0.1047 -0.7205 -0.05979 1.144 -0.05035 0.3576 0.4129 -0.0149 -0.2278 -0.1392 -0.004811 0.005311 -1.278 0.2131 0.06809 -0.496 -1.324 0.1683 -0.3885 -0.1884 -0.01878 1.113 0.6892 0.1757 -0.2763 0.1747 -0.6024 0.8706 0.868 0.7107 -0.2155 1.658 3.425 -0.6357 -0.3157 -2.063 0.09415 1.389 -0.5023 -0.1904 0.2344 -0.03872 0.1111 -0.06043 -0.3716 -0.2375 0.3674 -0.08395 -0.242 -0.2233 1.618 -0.3745 0.05688 0.2447 1.302 -0.4547 0.1304 0.1054 -0.3718 -0.1795 -0.1346 -0.1327 -0.1135 0.2915 -0.2082 0.2189 0.3201 0.2026 -0.3149 0.2487 0.5242 0.7359 -0.009758 0.6151 -0.7048 -0.7953 -0.8523 1.212 -0.4212 -0.2428 -0.6788 1.244 0.1057 0.2853 -0.01656 0.5169 0.2529 0.005044 -0.2085 0.9323 0.6418 -0.2964 0.1845 -0.3293 0.4872 -0.07484 0.02269 0.1219 0.3608 -0.1445 0.1287 0.3692 -0.9546 -0.2461 0.02634 0.3677 -0.5644 -0.6967 -0.4574 0.5584 0.347 0.2565 -0.02492 -0.3078 -0.09214 -0.03856 0.1897 -0.139 0.3124 0.1087 0.09729 0.6851 0.7344 -0.01247 0.06433 -0.4353 0.341 0.1393 -0.07419 -0.2612 0.1576 0.3589 0.1533 0.5771 -0.282 0.5604 0.1969 -0.0009332 1.293 -0.5626 -1.316 -0.9013 1.12 -0.4702 -0.722 -0.1316 0.837 -0.2252 -0.1369 -0.06846 1.246 -0.1675 0.5138 0.8966 0.6138 0.1424 0.2972 -0.2068 0.5808 0.94 0.07215 -0.1451 0.6896 -0.4851 -0.9969 0.4548 1.923 -0.1893 0.6611 -0.4386 0.008908 0.1173 -0.3773 -0.0916 0.138 -0.239 0.7822 0.2776 0.1382 -0.06771 1.594 -0.3941 -0.7404 0.103 0.518 -0.2923 -0.4832 -0.216 0.9526 0.6103 0.3016 -0.5726 0.07062 -0.1621 -0.01488 -0.07388 -0.3869 -0.1103 0.3438 0.09749 0.392 0.1093 -0.03962 0.02516 0.1284 0.01355 0.07507 0.6397 -0.3587 0.4303 0.7464 0.2733 -0.6967 -0.1936 0.02798 0.3177 0.1506 0.2983 0.09807 0.2861 -0.2628 -0.06169 -0.2255 0.1137 0.3993 -0.01456 0.4419 -0.1327 -0.3769 0.06564 -0.1114 -0.03855 0.001208 0.6202 -0.08569 -0.2108 -0.9778 -0.3659 -0.04397 -0.06173 -0.2923 -0.1575 -0.1402
+      tones: 0.01998 0.1316 -0.003204 -0.003723 0.03938 0.02454
+      typical_player: '0.1062'
   subject_size:
-    bias: 5.291
+    bias: 7.0295
     weights:
-      body_sizes: 0.175 0.2275 0.3145 0.5045 0.4015 0.305 0.1157 0.04047 -0.06796 -0.1405 -0.3009 -0.206 0.1687 0.1421 -0.02764 0.1526 0.3103 0.1266 -0.0456 0.06489 0.3411 0.1717
-      box_lines: '-0.02331'
-      coarseness: '-0.02775'
-      colour_variety: '-0.007502'
-      commonest_colour: '0.0842'
-      corner_bend: '0.06768'
-      cut_off_figure: '0.00202'
-      dark_share: '0.3712'
-      edge_tilt: '0.3716'
-      even_texture: '0.05308'
-      face_count: '-0.0594'
-      figure_sizes: -0.1113 -0.1288 -0.06801 0.04026 -0.05575 -0.05971 0.001764 -0.06859 0.01505 -0.01152 0.0002737 0.02448 0.001333 -0.02399 0.04825 -0.001329 -0.103 0.004264 0.01142 0.01723 0.02403 0.03685 0.07629 0.07133
-      fine_detail: '-0.01414'
-      flat_share: '-0.03293'
-      full_height_figure: '0.4015'
-      grass_at_bottom: '-0.06077'
-      grass_at_top: '0.04825'
-      grass_in_centre: '-0.00643'
-      grass_roughness: '-0.0213'
-      grass_share: '-0.01652'
-      grass_tone: 0.3125 -0.07865 0.0023
-      grass_underfoot: '-0.1743'
-      half_height_figure: '0.3145'
-      halfway_line: '0.04583'
-      largest_face: '0.02178'
-      open_grass: '-0.09399'
-      patches: 0.09156 0.04143 0.008735 -0.03591 0.0616 0.0442 0.01416 0.0214
-      perspective: -0.01817 0.001425 -0.004703 -0.006204 0.00474 -0.006204 -0.004703 0.001425 -0.01817 0.08377 0.04324 0.02243 0.258 -0.258 -0.02243 -0.04324 -0.08377 -0.05344 0.01996 -0.05096 -0.06821 0.07694 0.2482 0.2664 0.06328 0.2664 0.2482 0.07694 -0.06821 -0.05096 0.01996 -0.05344 -0.03559 0.00292 0.01567 -0.02854 -0.0253 -0.07876 0.002758 0.1327 0.1689 0.01172 0.01172 0.1689 0.1327 0.002758 -0.07876 -0.0253 -0.02854 0.01567 0.00292 -0.03559 0.01264 0.003477 -0.03116 -0.05353 -0.05966 -0.05733 -0.04513 0.009092 0.03345 0.03229 0.03229 0.03345 0.009092 -0.04513 -0.05733 -0.05966 -0.05353 -0.03116 0.003477 0.01264 -0.02008 -0.07927 0.1086 0.1309 0.1705 0.16 0.1512 0.1584 0.1402 0.01299 0.01299 0.1402 0.1584 0.1512 0.16 0.1705 0.1309 0.1086 -0.07927 -0.02008 -0.1308 0.1289 0.2038 0.1308 0 0.1308 0.2038 0.1289 -0.1308 0.004513 0.06798 -0.005337 0.1348 0.1348 -0.005337 0.06798 0.004513 -0.1283 0.1289 -0.1086 -0.007325 -0.1498 0.1968 0.7178 0 0.7178 0.1968 -0.1498 -0.007325 -0.1086 0.1289 -0.1283 -0.54 -0.02887 -0.07105 -0.04214 -0.02694 -0.2171 -0.1843 0.08539 0.7697 0.03643 0.03643 0.7697 0.08539 -0.1843 -0.2171 -0.02694 -0.04214 -0.07105 -0.02887 -0.54 0.07574 0.08719 0.02727 -0.03594 -0.07757 -0.02262 0.06314 0.1089 0.0255 -0.01533 -0.01533 0.0255 0.1089 0.06314 -0.02262 -0.07757 -0.03594 0.02727 0.08719 0.07574 -0.3041 -0.05979 -0.1286 0.04676 0.2996 0.2219 -0.1259 -0.06246 0.2157 0.1826 0.1826 0.2157 -0.06246 -0.1259 0.2219 0.2996 0.04676 -0.1286 -0.05979 -0.3041 -0.004863 0.01451 0.003823 -0.01298 0.00474 0.0009239 -0.01275 -0.01191 -0.02701 -0.008961 -0.004393 -0.004644 -0.007137 -0.1311 -0.0267 -0.06224 -0.1203 -0.02337 0.08051 0.003087 -0.04198 0.09203 0.07718 0.1752 0.06328 0.2612 0.3805 -0.02073 -0.0248 -0.1759 -0.06618 -0.06172 -0.04899 0.03546 0.03851 -0.00774 -0.01631 -0.07258 0.04064 -0.005676 0.1191 0.05182 -0.01683 0.1555 0.3329 -0.06126 -0.01449 -0.001562 -0.06778 -0.055 -0.0398 -0.01152 0.006543 0.00209 -0.009129 -0.01518 -0.01339 -0.02834 -0.01404 0.00731 -0.008222 0.01483 0.04473 0.06185 0.005643 -0.04553 -0.0373 -0.09463 -0.09175 -0.05243 0.004397 0.01854 -0.03488 -0.115 0.01566 0.08735 0.1638 0.1127 0.1279 0.1343 0.1268 0.01991 0.004113 0.1297 0.1479 0.1399 0.1612 0.09194 0.06748 0.1697 -0.003142 -0.001104
-      pitch_lines: '-0.02308'
-      pitch_share: '-0.0224'
-      player_count: '-0.03601'
-      player_thickness: '0.0566'
-      portrait: -0.03459 0.2758 0.03616 0.07922 0.001173 0.006341 0.376 0.001692 0.1468 -0.007202 0.03764 0.2141 0.03848 0.1896 -0.06094 -0.08366 -0.6314 0.01414 -0.1462 -0.06021 0.008108 -0.3904 -0.003583 0.03452 -0.04776 0.01634 -0.7093 0.02326 0.08179 -0.09293 0.03693 -0.4573 -0.006425 -0.1714 0.01849 0.02147 0.01994 -0.009743 -0.01777 0.0169 0.1275 -0.4708 0.003923 0.007375 0.007353 0.01699 -0.356 0.02693 -0.02879 -0.01514 0.05696 -0.07607 0.0238 0.01451 0.00347 -0.0263 0.2788 -0.02814 0.09708 0.08293 -0.1056 -0.3384 0.0208 -0.05338 -0.03771 -0.01968 -0.04472 0.01096 0.1336 -0.0247 -0.08957 -0.4138 -0.04101 0.1485 0.04941 0.001661 -0.1046 -0.02183 -0.03471 -0.05176 0.005123 0.06107 -0.03482 0.07022 -0.02141 -0.03884 -0.1498 -0.08518 0.2372 0.07002 -0.296 0.1344
-      saturation: '0.01667'
-      shallow_focus: '0.09574'
-      skin_share: '0.1168'
-      slanted_boards: '0.06536'
-      tallest_player: '-0.02093'
-      texture_layout: -0.03018 -0.0456 -0.04878 -0.02421 -0.02704 -0.0318 -0.02689 -0.05013 0.000722 -0.005762 -0.006331 -0.02051 0.05318 -0.02224 0.02681 -0.01885 -0.1263 -0.09777 -0.01318 0.0803 0.08597 0.01723 -0.01467 0.028 -0.002648 0.04127 0.01209 0.007351 -0.05668 0.1306 0.05475 0.03735 0.03324 0.1766 -0.08227 -0.09437 -0.09891 -0.06981 -0.08407 -0.06862 -0.05615 -0.09274 -0.0573 -0.02375 -0.04325 -0.04107 -0.07728 -0.001001 -0.06992 -0.0659 -0.1999 -0.1231 -0.03441 -0.06186 0.02847 -0.02081 0.01531 0.1047 0.01252 0.06415 -0.00222 -0.005343 0.005936 -0.2449 -0.02026 -0.05855 0.07543 -0.1106 0.004778 0.008017 0.01093 0.06164 -0.03547 -0.02916 -0.0001671 -0.01029 -0.02814 -0.04033 -0.005998 -0.02545 -0.01323 -0.03749 -0.01706 -0.01829 -0.242 -0.1806 -0.0471 -0.3281 0.01154 0.01282 -0.02348 0.09639 -0.03379 -0.008461 -0.006854 -0.008512 0.03929 0.02204 0.02794 0.01887 -0.01105 0.02254 0.1224 0.0167 0.04677 0.1002 0.111 -0.03775 0.01583 0.04862 0.0955 -0.05639 -0.007626 0.01088 0.09729 -0.05199 0.04104 0.005077 -0.06607 -0.03332 -0.07251 -0.2779 0.1146 0.01272 -0.02852 0.1288 -0.005527 -0.03579 -0.03852 -0.02323 0.02001 0.1361 0.12 0.04214 -0.05733 0.13 -0.01648 -0.0849 -0.07065 -0.01299 -0.02441 -0.08998 -0.04074 -0.0679 0.005766 -0.06193 -0.01729 -0.02725 0.0327 -0.01344 0.0361 -0.00572 -0.2263 -0.1377 -0.01752 -0.09361 0.05636 0.002336 0.005488 0.08788 0.03417 0.02191 -0.008429 -0.006759 0.02145 -0.153 0.08615 0.07342 0.02701 0.06194
-      texture_mix: 0.1517 0.1606 0.07306 -0.3111 -0.1319 0.2524 0.03818 0.02971 -0.4226 0.3561 0.1686 -0.1542 -0.2072 -0.3105 0.1481 0.19 0.05297 -0.423 -1.126 -0.13 0.1462 -0.4968 0.03396 0.2447 -0.5769 -0.1186 -0.05264 0.1743 -0.4845 -0.2365 -0.2477 -0.07732 -0.6634 -0.3232 -0.1172 0.266 0.127 -0.1936 -0.05374 0.1673 0.2516 -0.1614 -0.2715 0.04056 -0.1235 1.165 0.195 -0.1693 0.6287 -0.6759 0.2203 -0.5411 0.377 -0.6663 -0.0367 -0.2236 0.7484 0.3018 0.9584 -0.3797 -0.05929 0.2212 -0.1475 -0.187 -0.03987 0.05152 -0.332 -0.2605 0.1125 0.2227 -1.348 -0.1234 -0.885 0.3306 -0.6094 -0.03206 -0.2325 0.07485 0.6058 -0.4588 -0.2825 -0.4201 0.4958 -0.7876 -0.1435 -0.1223 0.03374 -0.176 0.09405 -0.06775 0.01652 -0.1779 0.05866 -0.5708 -0.2606 -0.284 0.4685 -0.5358 -0.2117 -0.7862 0.08275 -0.2525 -0.0801 -0.05689 0.1793 0.08258 -0.7637 0.2084 -0.3555 0.4494 -0.1936 0.06665 -0.4646 0.383 -0.09531 0.1798 -0.2183 0.0192 0.001148 0.06948 -0.3596 0.627 -0.05182 0.3199 -1.111 -0.1496 0.02953 -0.6744 -0.9025 0.2445 0.1736 -0.1753 -0.199 0.05519 -0.03195 -0.03456 -0.6682 -0.6184 -0.2846 0.6139 -1.06 -0.7427 0.2263 0.4272 -0.6408 -1.079 0.7424 -0.007913 -0.1168 -0.4453 -0.03322 0.5014 0.06064 -0.1938 -0.6378 0.02608 0.7294 -0.976 -0.3411 0.07524 0.6465 -0.6733 -0.4906 0.4701 -0.03908 0.08277 -0.232 0.4485 0.579 0.149 0.03599 -0.556 -0.1807 -0.4926 -0.6029 -0.4871 -0.2587 -0.1909 -0.6486 -0.6049 -1.233 -0.6049 -0.03418 0.3318 -0.1325 0.03027 0.08142 0.5895 0.5038 -0.008807 -1.956 -1.9 1.496 -0.2077 -1.794 -0.9569 3.42 -0.8747 0.9594 0.5681 0.8371 -2.224 0.5077 -0.3854 0.03352 -0.3636 -0.2188 0.1874 0.2909 -0.01842 0.7673 1.59 -1.408 0.1921 -0.5854 -0.743 -4.002 -2.131 -0.3 -0.4412 -1.188 -0.9628 -1.568 -0.439 0.6433 -0.2952 0.6189 0.3985 0.06456 0.08326 -0.1587 0.3297 0.6099 0.3088 0.3283 0.5347 0.5491 0.359 0.6045 0.3474 -0.218 0.5137 -0.5603 -0.3784 -0.6785 -0.5708 -0.5988 -0.1763 -0.1779 0.05141 -0.04459 0.1052 -0.001762 0.01582 -0.1242 -0.4223 -1.093 0.7362 0.8459 0.2016 -0.5744 1.059 0.5543 0.191 -0.5868 0.926 0.6336 0.4304 1.02 -0.6616 -0.5541 0.5059 0.176 -0.6087 0.1901 0.04065 0.2585 0.3761 -0.6017 0.3255 -0.1445 -0.4382 -1.292 0.3513 0.3785 -0.1521 -0.3821 0.01272 0.6762 0.6957 -0.1203 0.3175 -0.08529 -0.0791 -0.09503 -0.05437 0.01787 -0.05393 -0.552 0.01614 0.07814 0.9024 0.1135 0.8836 -0.7548 -0.07442 -0.3514 0.4371 -0.2154 -0.7733 -0.197 -0.7588 -0.2222 0.2036 -0.03681 -0.2329 0.2856 -0.5034 -0.07003 -0.9088 0.5943 -0.1255 -0.5928 0.1745 -0.01455 0.1048 0.1003 0.4081 0.2123 0.1886 0.1543 0.506 0.4835 0.222 0.1655 0.476 0.1782 0.5753 0.7443 0.9534 0.252 0.4561 0.1693 -0.1148 1.992 -0.3814 -0.1761 -0.2157 -0.6308 -0.4084 -0.02286 0.06085 0.1817 0.3802 0.2832 -0.03125 0.1686 0.5967 0.5998 -0.2467 0.2003 0.5665 0.03799 0.02205 -0.321 -0.08109 -0.2309 0.1945 0.1752 0.05919 0.3181 0.3296 -0.136 -0.1234 0.09332 0.1748 0.0611 -0.02122 -0.1773 -0.0314 0.1396 0.1472 -0.1755 -0.2963 0.4196 0.2784 0.1918 -0.6469 0.4114 -0.2208 -0.1044 -0.3343 0.2967 0.5234 0.1479 -0.1597 0.1193 -0.7387 -0.035 0.04794 -0.109 0.1185 0.1024 1.015 -0.04898 -0.0167 -0.6056 0.3289 -0.4952 0.4896 -0.7843 -0.2617 -0.8497 -0.7647 -0.4608 0.03171 -0.3075 -0.4959 1.008 0.3179 0.4941 0.6205 -0.5186 -0.2759 0.02673 1.06 0.1642 -0.2895 0.2813 0.09045 -0.1422 0.02215 -0.0389 0.0405 0.001246 0.3299 -0.2505 -0.4041 -0.3468 0.4613 -0.278 -0.3927 -0.3739 0.2407 0.8345 0.3165 -0.8494 -0.2945 0.9249 0.2575 -0.2145 -0.4196 0.303 0.3651 0.2093 -1.396 0.9979 -0.5873 -0.6971 0.0452 0.08255 -0.1159 -0.3051 -0.1625 -0.01637 -0.3896 -0.08033 -0.3929 -0.1427 -0.5354 -0.3355 -0.3986 -0.5615 -0.2254 0.26 -0.0779 -0.2904 0.1342 0.2184 -0.274 0.08709 -0.1869 -0.2041 0.1646 0.1815 0.1278 0.05354 0.1984 -0.2621 0.1043 -0.4319 -0.1107 0.006668 0.08185 0.3654 0.06011 0.2736 0.4689 -1.171 0.05634 0.1223 0.02739 0.02518 0.06108 -0.3961 -0.1615 0.3775 0.01629 0.4421 0.1128 0.4195 0.2433 -0.7202 -0.8708 0.2934 -0.4048 0.03199 0.2772 0.2237 -0.2942 -0.07792 -0.3048 -0.5306 -0.1849 0.3485 0.4024 0.1768 0.08846 0.4577 0.3177 0.1261 1.026 -0.3209 -0.8214 -0.4178 0.9926 -0.8158 -0.5029 -0.3327 -0.06448 0.9397 0.06443 0.3832 0.2591 -0.02081 0.03765 -0.196 0.7695 -0.3676 -0.6237 0.5243 0.454 0.2825 0.3096 -0.1609 -0.1472 -0.1473 0.2124 0.2235 -0.08136 0.08661 -0.2568 -0.3057 -0.3868 -0.3239 0.08897 -0.6259 -0.6575 0.1733 0.6794 -0.08678 0.7046 0.9526 -0.05725 -0.009484 -0.06257 0.1722 0.08457 0.2969 -0.01229 -0.8449 0.1135 -0.3727 0.4746 0.1303 -0.4991 -0.1179 -0.1508 -0.04893 -0.06679 0.2392 -0.4426 0.1005 0.6215 0.05388 0.752 -0.09981 -0.2153 0.3613 0.2212 -1.137 -0.4198 -0.3665 -0.3614 -0.5765 -0.008303 -0.1161 -0.4823 0.02618 0.02324 -0.1296 -0.2484 -0.07231 -0.2447 0.1097 -0.7563 -0.046 -0.2431 0.3491 0.03034 -0.26 -0.5406 -0.2126 -0.07662 0.7855 0.135 -0.1037 -0.1039 -0.1208 0.03014 0.09989 0.3994 0.7129 -0.9179 0.03765 1.31 0.4484 -0.1381 -0.1394 1.201 0.001727 0.5938 -0.3303 0.03799 -0.5889 -0.1898 0.9073 0.5807 -0.2308 -0.4519 -0.3319 -0.3343 -0.5286 -0.2079 -0.3368 0.3144 0.3414 0.05034 -0.7476 0.5029 -0.5441 -0.4145 -0.1552 -0.3025 0.7786 -0.1176
-      tones: -0.06525 -0.2077 0.09665 0.0212 0.1209 -0.06304
-      typical_player: '-0.02058'
+      body_sizes: 0.1559 0.2375 0.3296 0.5193 0.4124 0.3192 0.2182 0.1434 0.03972 -0.02265 -0.1857 -0.09806 0.2225 0.1871 0.02213 0.1497 0.2906 0.3309 0.06387 0.08312 0.3626 0.1661
+      coarseness: '0.0122'
+      colour_variety: '-0.001618'
+      commonest_colour: '0.09094'
+      corner_bend: '0.09647'
+      cut_off_figure: '0.00362'
+      dark_share: '0.3976'
+      edge_tilt: '0.627'
+      even_texture: '0.04695'
+      face_count: '-0.05795'
+      figure_sizes: -0.1179 -0.1367 -0.06973 0.03935 -0.05961 -0.06777 0.008502 -0.06439 0.02293 -0.01418 0.007153 0.03607 0.01193 -0.02995 0.0475 0.02212 -0.1069 0.00763 0.01574 0.02197 0.02888 0.04141 0.0804 0.07397
+      fine_detail: '-0.02269'
+      flat_share: '-0.052'
+      full_height_figure: '0.4124'
+      grass_at_bottom: '-0.07006'
+      grass_at_top: '0.04373'
+      grass_in_centre: '-0.01298'
+      grass_roughness: '-0.01567'
+      grass_share: '-0.02327'
+      grass_tone: 0.4381 -0.07845 -0.01743
+      grass_underfoot: '-0.1791'
+      half_height_figure: '0.3296'
+      largest_face: '0.02597'
+      open_grass: '-0.0985'
+      patches: 0.1054 0.04267 0.006491 -0.0446 0.07542 0.04408 0.00605 0.01945
+      pitch_share: '-0.0332'
+      player_count: '-0.03917'
+      player_thickness: '0.06658'
+      portrait: -0.03999 0.2874 0.0356 0.08017 0.01622 0.004075 0.3812 -0.004434 0.194 0.00176 0.0394 0.2386 0.03457 0.2261 -0.04979 -0.08063 -0.664 0.01109 -0.138 -0.07169 0.008032 -0.3432 -0.009785 0.07814 -0.05549 0.01642 -0.6817 0.0148 0.09784 -0.1025 0.03874 -0.5023 -0.004073 -0.1687 0.005681 0.01559 -0.01843 -0.01249 0.02358 0.01097 0.1398 -0.5323 -0.0008483 0.008009 -0.001274 0.03931 -0.4756 0.0355 -0.003339 -0.02875 0.07332 -0.08374 0.02467 0.02821 -0.01213 -0.03073 0.313 -0.03445 0.1033 0.06146 -0.1025 -0.4572 0.01812 -0.02581 -0.04823 -0.005336 -0.1163 0.008795 0.1509 -0.03542 -0.09402 -0.5091 -0.03978 0.1278 0.04131 -0.001355 -0.2002 -0.0275 -0.0237 -0.06694 0.001322 -0.01887 -0.03512 0.07384 -0.03405 -0.05651 -0.2667 -0.08374 0.2275 0.06551 -0.3795 0.05266
+      saturation: '-0.0146'
+      shallow_focus: '0.1081'
+      skin_share: '0.1531'
+      tallest_player: '-0.02189'
+      texture_layout: -0.02161 -0.04783 -0.0565 -0.03163 -0.009117 -0.02726 -0.0264 -0.05547 0.03569 0.01047 0.002879 -0.008878 0.1124 -0.0005796 0.04284 0.002112 -0.1574 -0.1254 -0.01431 0.05823 0.1134 0.008253 -0.01253 0.02602 -0.0006875 0.03767 0.01095 0.002103 -0.07911 -0.02122 0.07712 0.05595 0.0253 0.2344 -0.07138 -0.09306 -0.112 -0.08445 -0.06626 -0.05856 -0.05766 -0.09664 -0.03025 -0.00376 -0.03765 -0.03104 -0.04475 0.03372 -0.06491 -0.04817 -0.2296 -0.1457 -0.03799 -0.06543 0.0329 -0.03232 0.02201 0.1142 0.02352 0.05784 -0.002454 -0.004499 0.02352 -0.3094 -0.005106 -0.04464 0.08338 -0.09502 0.02794 0.01429 0.01 0.06834 -0.0156 -0.02539 0.003873 -0.003229 -0.005547 -0.03087 0.003655 -0.008565 0.006528 -0.02188 -0.009003 0.007995 -0.2406 -0.1779 -0.05325 -0.3392 0.02173 0.01357 -0.01933 0.1094 -0.02049 -0.01157 -0.009017 -0.01027 0.05364 -0.06132 0.04565 0.0343 -0.005343 0.04324 0.1384 0.01695 0.0441 0.1045 0.1288 -0.04039 0.01615 0.04831 0.1168 -0.05692 -0.01143 0.01016 0.1155 -0.04861 0.04246 0.002022 -0.04412 -0.01895 -0.09793 -0.2868 0.1434 0.01198 -0.03299 0.1417 -0.01262 -0.03762 -0.04109 -0.02709 0.01207 0.06617 0.1373 0.06176 -0.06666 0.1442 -0.003566 -0.08509 -0.08068 -0.0204 -0.007798 -0.08748 -0.03992 -0.07169 0.03129 -0.0525 -0.008599 -0.01647 0.06428 0.01118 0.04788 0.01652 -0.2676 -0.1657 -0.01862 -0.1164 0.07667 -0.009513 0.01035 0.09691 0.05515 0.01994 -0.009942 -0.009516 0.01903 -0.2527 0.09989 0.08019 0.0194 0.08146
+      texture_mix: 0.121 0.2524 0.07155 -0.3028 -0.2157 0.2985 0.05492 -0.01794 -0.6045 0.3414 0.2272 -0.05868 -0.1697 -0.1821 0.1096 0.3623 0.1095 -0.476 -1.268 0.1742 0.1685 -0.3361 0.02552 0.3771 -0.7588 -0.03456 -0.1145 0.1954 -0.2553 -0.1358 -0.4817 -0.03454 -0.5108 -0.282 -0.2587 0.239 0.1903 -0.2102 -0.1725 0.3342 0.3569 0.1374 -0.2211 0.3846 -0.1884 1.134 0.3285 -0.2605 0.7665 -0.2264 0.3256 -0.6122 0.5509 -0.2137 -0.03483 -0.1174 0.8099 0.5668 1.142 -0.2186 -0.01408 0.3695 -0.1164 -0.07733 -0.07412 0.02608 -0.3443 -0.3249 0.06855 0.2448 -1.23 -0.06814 -1.119 0.4766 -0.4705 0.1845 -0.2831 0.03119 0.6968 -0.4836 -0.4679 -0.4037 0.508 -0.7332 -0.4142 0.001789 0.1093 0.1064 0.2237 0.133 -0.02397 -0.1505 0.1069 -0.6956 -0.3161 -0.3809 0.6653 -0.8204 -0.1424 -0.6397 0.1869 -0.3002 0.1005 0.1976 0.197 0.2146 -0.7064 0.2997 -0.2645 0.6349 -0.215 -0.006444 -0.3593 0.4372 -0.09328 0.1934 -0.2871 0.07473 -0.01518 0.06282 -0.4164 0.733 -0.1556 0.1718 -1.222 -0.1783 -0.03441 -0.8055 -0.9014 0.3015 0.1396 0.00889 -0.1375 0.1983 -0.03573 -0.08955 -0.7569 -0.5827 -0.3671 0.6932 -1.231 -0.6698 0.1272 0.4512 -0.6582 -0.9887 0.8437 -0.1686 -0.121 -0.5088 0.04386 0.6163 0.06874 -0.1572 -0.6234 -0.1714 0.7234 -1.052 -0.148 -0.07952 0.6591 -0.6652 -0.3518 0.4673 0.03274 0.1261 -0.1766 0.5183 0.7171 0.1873 0.04753 -0.5678 -0.1184 -0.5627 -0.6089 -0.3686 -0.2264 -0.2593 -0.7592 -0.6147 -1.293 -0.6899 0.09721 0.2815 -0.2455 -0.0109 0.1206 0.6281 0.5221 0.01039 -2 -2.013 1.383 -0.2047 -1.82 -1.001 3.362 -1.068 1.258 0.7189 1.148 -1.919 0.731 -0.3109 0.06527 -0.2703 -0.3416 0.2052 0.2767 -0.02404 0.7696 1.696 -1.34 0.2412 -0.8563 -0.8038 -4.118 -2.183 -0.4848 -0.2199 -1.068 -0.9733 -1.534 -0.4319 0.8043 -0.1708 0.6649 0.3771 0.09798 0.1671 -0.1885 0.3034 0.7152 0.2788 0.4008 0.4375 0.4926 0.3411 0.6305 0.2558 -0.2944 0.5457 -0.5412 -0.4807 -0.8363 -0.6303 -0.5481 -0.1508 -0.1538 0.02261 -0.05933 0.1638 0.005111 -0.04769 -0.186 -0.2671 -1.324 0.7048 0.8885 0.429 -0.648 0.9752 0.5396 0.4721 -0.5017 0.7445 0.6521 0.5695 1.16 -0.6926 -0.5373 0.4921 0.1763 -0.6924 0.2943 0.0485 0.3548 0.48 -0.5783 0.4739 -0.3182 -0.4886 -1.457 0.2889 0.3111 -0.237 -0.4177 -0.01712 0.7476 0.8048 -0.07052 0.3861 -0.009428 -0.0524 -0.1364 -0.05895 0.01319 -0.04151 -0.6437 0.02438 -0.01502 1.072 -0.003389 0.9807 -0.9159 -0.03022 -0.546 0.4711 -0.2148 -0.6837 -0.2189 -0.6984 -0.3691 0.2169 0.03185 -0.2142 0.3278 -0.53 -0.06396 -0.8989 0.7019 -0.1381 -0.6625 0.1591 -0.005897 0.0741 0.09991 0.4345 0.2415 0.1851 0.1496 0.5319 0.4782 0.2987 0.1819 0.5297 0.1127 0.6079 0.7695 0.9698 0.2348 0.4864 0.1883 -0.1496 1.974 -0.2226 -0.1769 -0.384 -0.7053 -0.4586 -0.02285 0.1268 0.2317 0.4758 0.3707 0.003321 0.1638 0.6523 0.7534 -0.2898 0.06436 0.5965 0.05485 0.00444 -0.2817 0.02189 -0.2024 0.3057 0.2758 0.03631 0.3823 0.3722 -0.104 -0.127 0.08938 0.2089 0.2047 -0.01362 -0.1973 0.04601 0.2243 0.2354 -0.3397 -0.3204 0.4239 0.3956 0.009444 -0.7065 0.4772 -0.2236 -0.2543 -0.4185 0.258 0.4936 0.3376 -0.04501 0.07997 -0.7219 -0.03419 0.0982 -0.07562 0.1502 0.1417 1.215 -0.06006 -0.009386 -0.7439 0.4687 -0.5353 0.5254 -0.8214 -0.09634 -0.8749 -0.8673 -0.3629 0.06042 -0.3292 -0.4491 1.117 0.4915 0.6237 0.6805 -0.5439 -0.3018 0.1183 1.11 0.09194 -0.3186 0.3631 0.09143 -0.237 0.007109 -0.04215 0.05081 0.007305 0.3148 -0.4543 -0.5453 -0.5495 0.694 -0.522 -0.5012 -0.5165 0.4215 0.9073 0.3493 -1.132 -0.07806 1.048 0.2978 -0.3799 -0.2811 0.6168 0.1398 0.7668 -1.569 1.005 0.02151 -0.6699 0.0921 -0.04426 -0.1917 -0.4753 0.002245 -0.02982 -0.3977 -0.05298 -0.4632 -0.1525 -0.6218 -0.278 -0.4931 -0.6615 -0.4278 0.3712 -0.1289 -0.362 0.2262 0.2679 -0.3004 0.02867 -0.2896 -0.2468 0.2056 0.1199 0.2093 0.07951 0.2056 -0.2403 0.1327 -0.4684 -0.1386 0.05048 0.0354 0.4064 0.05627 0.3123 0.612 -1.243 0.1086 0.1089 0.1081 -0.1427 0.05965 -0.5394 0.0008569 0.3935 0.0745 0.5268 0.2499 0.3146 0.3221 -0.6506 -0.855 0.2619 -0.3603 -0.08751 0.3122 0.2991 -0.3119 -0.2035 -0.3401 -0.5465 -0.1494 0.3163 0.498 0.1431 0.09695 0.4835 0.2637 -0.1243 1.147 -0.3319 -0.933 -0.7466 0.9468 -0.8946 -0.4642 -0.513 -0.1995 1.109 0.09757 0.4477 0.2516 -0.04213 0.1 -0.2764 0.6587 -0.3116 -0.6404 0.5734 0.5131 0.3966 0.2928 -0.1328 -0.1724 -0.247 0.1278 0.2868 -0.07993 0.08554 -0.2869 -0.3021 -0.5019 -0.3321 -0.1393 -0.5109 -0.9158 -0.03012 0.42 0.01876 0.4371 0.7855 -0.1718 0.2024 -0.2092 0.2414 -0.06328 0.1774 -0.03879 -0.6787 -0.02105 -0.3935 0.5429 0.1658 -0.6466 -0.2763 -0.1321 -0.08614 -0.09202 0.3527 -0.4769 0.1741 0.6526 0.06333 0.8465 -0.01657 -0.1662 0.3442 0.2403 -1.125 -0.3606 -0.3604 -0.3559 -0.5027 0.02983 0.002593 -0.5185 0.03975 0.005356 -0.05959 -0.2867 -0.07513 -0.2584 0.1275 -0.773 -0.04563 -0.207 0.4119 0.06244 -0.3015 -0.5658 -0.2254 -0.1517 0.8744 0.1674 -0.09783 -0.08232 -0.2024 0.04474 0.1638 0.3472 0.7662 -1.018 0.06299 1.274 0.5794 -0.2203 -0.07938 1.397 -0.03332 0.5568 -0.3102 0.01118 -0.5399 -0.2411 1.085 0.6209 -0.129 -0.5189 -0.7222 -0.3136 -0.5922 -0.1259 -0.2876 0.4236 0.4405 0.2196 -0.6215 0.5464 -0.6157 -0.4197 -0.0904 -0.3064 0.7347 -0.08767
+      tones: -0.07535 -0.229 0.1266 0.0301 0.1351 -0.08238
+      typical_player: '-0.02267'
   crowd_texture:
     bias: -10.325
     weights:
@@ -1743,48 +1731,43 @@ detectors:
       tones: 0.108 0.174 0.7452 -0.1121 0.03967 -0.1925
       typical_player: '0.002967'
   on_pitch:
-    bias: 11.7957
+    bias: 12.3219
     weights:
-      body_sizes: -0.2799 -0.1048 -0.1156 -0.104 -0.04006 -0.3314 -0.1303 -0.1275 -0.1229 -0.1457 -0.153 -0.1511 -0.158 -0.1383 0.05603 0.01182 -0.02596 -0.3468 -0.08709 -0.05594 -0.0717 -0.1078
-      box_lines: '0.04824'
-      coarseness: '0.006355'
-      colour_variety: '0.006013'
-      commonest_colour: '-0.1278'
-      corner_bend: '-0.07393'
-      cut_off_figure: '0.04008'
-      dark_share: '-0.2375'
-      edge_tilt: '-0.2272'
-      even_texture: '-0.02856'
-      face_count: '0.04417'
-      figure_sizes: 0.03808 0.02237 -0.004065 -0.004918 -0.008933 -0.01261 0.004331 -0.001637 -0.001963 0.04686 -0.0508 -0.05269 -0.05191 -0.02337 -0.0859 -0.2584 -0.02921 -0.001269 -0.01299 -0.0203 -0.02407 -0.02677 -0.02748 -0.02908
-      fine_detail: '-0.01106'
-      flat_share: '-0.03754'
-      full_height_figure: '-0.04006'
-      grass_at_bottom: '0.1218'
-      grass_at_top: '-0.07899'
-      grass_in_centre: '0.039'
-      grass_roughness: '0.02774'
-      grass_share: '0.07088'
-      grass_tone: 0.06373 0.1469 -0.1742
-      grass_underfoot: '0.2241'
-      half_height_figure: '-0.1156'
-      halfway_line: '0.03064'
-      largest_face: '-0.01253'
-      open_grass: '0.1647'
-      patches: -0.0967 -0.07571 -0.05662 -0.02108 -0.06019 -0.04839 -0.04066 -0.04901
-      perspective: -0.01789 -0.01411 -0.001195 0.005067 -0.01101 0.005067 -0.001195 -0.01411 -0.01789 -0.08258 0.01894 0.07983 -0.238 0.238 -0.07983 -0.01894 0.08258 0.05007 0.001125 0.1145 0.06097 -0.04351 0.006405 -0.2353 -0.02233 -0.2353 0.006405 -0.04351 0.06097 0.1145 0.001125 0.05007 0.03297 -0.01966 -0.01497 0.06361 0.03369 0.04542 -0.2456 -0.02697 -0.03387 -0.06655 -0.06655 -0.03387 -0.02697 -0.2456 0.04542 0.03369 0.06361 -0.01497 -0.01966 0.03297 0.02683 0.05871 0.0648 0.05858 0.02028 0.02668 0.02648 0.05692 -0.03985 -0.1116 -0.1116 -0.03985 0.05692 0.02648 0.02668 0.02028 0.05858 0.0648 0.05871 0.02683 0.02451 0.05209 -0.03697 -0.07864 -0.1005 -0.07866 -0.1226 -0.05445 -0.04561 -0.02948 -0.02948 -0.04561 -0.05445 -0.1226 -0.07866 -0.1005 -0.07864 -0.03697 0.05209 0.02451 -0.1238 -0.3871 -0.2544 -0.3498 0 -0.3498 -0.2544 -0.3871 -0.1238 0.1089 -0.01909 0.08198 -0.005417 -0.005417 0.08198 -0.01909 0.1089 -0.1709 0.117 0.1204 -0.1065 0.4431 -0.01816 -0.2464 0 -0.2464 -0.01816 0.4431 -0.1065 0.1204 0.117 -0.1709 0.2372 0.1035 0.2495 0.06142 -0.05272 0.2094 0.2255 -0.01709 -0.2666 0.2109 0.2109 -0.2666 -0.01709 0.2255 0.2094 -0.05272 0.06142 0.2495 0.1035 0.2372 -0.2319 -0.01923 0.09002 0.08814 0.05114 0.04131 0.06697 0.08296 -0.08011 -0.1361 -0.1361 -0.08011 0.08296 0.06697 0.04131 0.05114 0.08814 0.09002 -0.01923 -0.2319 0.09906 0.1666 -0.08158 0.1266 -0.1213 -0.02623 0.07967 0.4068 -0.4293 0.1301 0.1301 -0.4293 0.4068 0.07967 -0.02623 -0.1213 0.1266 -0.08158 0.1666 0.09906 -0.05936 -0.03784 -0.005336 0.008048 -0.01101 0.001794 0.003112 0.01196 0.02531 -0.0235 0.01081 0.01281 -0.08195 0.02 -0.05887 -0.008832 0.07915 0.06002 -0.01182 0.06616 0.05001 0.02832 0.06749 -0.1509 -0.02233 -0.2351 -0.1092 -0.1229 -0.03029 0.08497 0.01687 0.0123 0.02845 -0.02679 0.004164 0.03122 0.0316 0.009515 -0.1656 -0.00356 -0.05014 -0.07737 -0.03702 5.945e-05 -0.05647 -0.2232 0.0627 -0.05275 0.06446 -0.05134 -0.001672 0.03127 0.02926 0.0502 0.03061 0.02014 0.005326 0.003561 0.03436 0.1092 0.02358 -0.1023 -0.1057 -0.08721 -0.02746 -0.005045 0.03659 0.02969 0.08994 0.08892 0.05673 0.02248 0.03465 0.06206 -0.008784 -0.02448 -0.09587 -0.0379 -0.1263 -0.03473 -0.02893 -0.0321 -0.02323 -0.05443 -0.0629 -0.0899 -0.09599 -0.05497 -0.08571 -0.05143 0.01711 0.009653
-      pitch_lines: '0.01302'
-      pitch_share: '0.06069'
-      player_count: '-0.0005211'
-      player_thickness: '-0.01757'
-      portrait: -0.05485 0.1324 -0.04657 -0.1751 -0.1528 0.01903 0.1839 -0.03127 -0.2245 -0.1862 -0.0294 -0.1618 -0.03031 -0.2256 -0.09376 0.01421 0.1291 -0.01459 -0.1079 -0.003318 0.0784 -0.04879 -0.01506 -0.06098 -0.04339 -0.0396 -0.1898 -0.0257 -0.1093 -0.04523 -0.03504 -0.08712 0.03231 0.03926 0.03215 0.05557 -0.169 0.02369 0.03672 0.01637 0.009239 0.05739 0.003338 -0.01639 -0.01751 -0.02453 -0.04249 0.03179 0.1394 0.004997 -0.02666 -0.5204 0.03544 0.05593 -0.006936 0.01151 -0.1169 0.04167 0.01285 -0.07747 0.09459 0.04446 0.006712 0.04725 0.03015 0.004903 -0.08592 0.03103 -0.108 0.02558 0.07854 0.4801 0.05061 -0.08776 -0.02983 0.005194 0.1732 0.05692 0.01533 0.01023 -0.0007841 0.1001 0.07008 -0.04324 -0.01901 0.05659 0.1412 0.09808 -0.09354 -0.08279 0.5243 -0.3102
-      saturation: '-0.1023'
-      shallow_focus: '-0.04473'
-      skin_share: '-0.1847'
-      slanted_boards: '-0.02824'
-      tallest_player: '0.007109'
-      texture_layout: 0.007992 0.08169 0.06667 0.02892 0.02213 0.1007 0.06498 0.05354 -0.008781 0.1161 0.0785 0.05393 -0.0453 0.1503 0.1143 0.08858 0.03089 0.027 -0.07284 -0.01928 -0.1272 0.01757 -0.005443 0.007402 -0.1932 -0.105 -0.01982 -0.01049 -0.09568 -0.0728 -0.1247 -0.121 -0.01297 -0.1254 0.0217 0.01029 -0.001316 -0.01699 0.02401 -0.03409 -0.05456 -0.03994 0.03025 -0.09361 -0.08847 -0.1024 0.05315 -0.08055 -0.02914 -0.1001 -0.0002957 0.02617 0.04328 -0.1164 -0.2934 -0.02631 -0.005197 -0.08761 -0.04071 -0.05454 0.01994 0.01409 -0.04921 0.08264 0.04265 0.05117 -0.1009 0.1165 -0.009351 0.02584 0.009787 -0.04343 0.01478 0.04822 0.01608 0.002845 0.0134 0.02867 -0.003918 0.002674 0.002881 -0.00471 -0.01112 0.002662 0.1467 0.1481 0.06892 0.05734 -0.3022 -0.05197 0.03801 -0.1031 0.1406 -0.02554 0.0217 0.02196 0.003506 -0.03895 -0.01578 0.00907 -0.03585 0.01636 -0.118 0.009702 -0.01528 -0.07894 -0.09412 0.05992 0.01279 -0.03598 -0.06516 0.095 0.02301 0.03058 -0.08322 0.08977 6.806e-05 0.0152 0.09002 0.1184 0.006642 0.07038 -0.3972 -0.01891 0.01763 -0.06814 0.01483 -0.009467 0.05363 0.03752 0.02874 0.1379 -0.06968 -0.04058 0.09947 -0.0438 0.009677 0.06653 0.04696 -0.01025 0.02426 0.06735 0.0226 0.005165 0.02505 0.03903 -0.00737 -0.01485 0.003981 0.03381 0.006987 -0.02738 0.2121 0.1942 0.04081 0.03893 -0.3625 -0.01609 0.01535 -0.08525 0.003991 -0.0613 0.01869 0.01552 -0.01402 0.03706 -0.0181 -0.02336 0.01431 0.03303
-      texture_mix: 0.2603 0.2092 0.02697 -0.08483 0.6043 0.03192 0.4394 0.8395 0.4926 0.4068 0.1606 0.1037 -0.2771 -0.2962 0.4176 0.02414 -0.08507 0.8364 0.4711 0.2185 0.0264 -0.06036 -0.06566 -0.1394 -0.4647 -0.4298 0.2856 0.2625 -0.2191 0.3566 -0.06071 0.2018 0.5718 0.1199 -0.394 0.1234 0.005873 -0.1641 -0.6998 0.4459 -0.1219 -0.1699 -0.4816 0.4635 0.4924 -0.2679 -0.2579 0.8191 -0.2271 0.8733 -0.2841 1.021 -0.1991 0.5377 0.1611 -0.346 -0.5109 -0.2497 -0.5224 0.02408 -0.2188 -0.1779 -0.2228 -0.1782 0.1472 0.6572 -0.1812 -0.9175 -0.5628 -0.2771 -0.1933 -0.1491 0.2617 -0.4321 0.6558 -0.3534 -0.209 0.3362 -0.3815 0.0694 -0.9726 0.1493 -0.5839 -0.08255 -0.1722 -0.03596 -0.3213 -0.121 0.2904 0.2591 0.1784 -0.38 0.1617 -0.8377 0.3637 -0.2803 -0.2534 -0.1533 0.2469 0.4861 -0.3765 0.6686 0.3082 -0.1829 -0.1215 -0.5014 -0.1897 0.5181 0.09406 -0.3238 -0.139 0.2631 1.057 0.316 -0.1071 -0.2956 -0.07348 -0.06206 0.1031 0.08632 -0.4148 -0.2537 0.1393 -0.7703 0.6749 -0.09988 -0.1167 0.1152 0.2205 -0.2501 -0.2489 -0.1051 0.1629 -0.3583 -0.07497 0.2438 0.0161 -0.2429 -0.1551 -0.7035 0.9503 0.5474 0.3845 -0.393 1.782 0.9957 -0.5793 0.4169 0.4831 0.039 -0.7743 -1.217 0.165 0.2612 -0.1145 -0.2818 -0.7129 0.8267 -0.377 -0.13 -0.6308 0.8534 -0.1533 -0.4807 -0.1308 0.1459 -0.2428 -0.749 -0.9801 0.1947 0.08619 0.28 -0.253 0.5718 0.2823 0.229 0.07875 0.7073 0.4411 0.6466 0.5325 0.3391 0.5092 0.4335 0.3463 0.4154 0.3868 -0.485 -0.3322 -0.03814 1.648 2.281 0.5178 1.078 2.21 1.722 -0.9891 -0.2874 -0.7177 -0.547 0.9292 3.184 -1.45 1.507 -0.09379 1.246 0.2282 0.1977 0.08818 0.09536 0.587 0.4222 2.478 0.2966 1.67 2.547 3.767 2.115 1.413 2.262 1.68 1.887 0.3004 0.7946 -0.3779 -0.5413 -0.1916 0.1646 0.0417 -0.2719 0.1135 0.2318 -0.3749 0.04914 0.002221 0.01651 -0.7788 -0.3765 -0.8094 0.05667 0.04981 0.06327 -0.3954 0.07903 0.1786 -0.2415 0.1706 0.06414 0.01953 -0.05027 0.1448 -0.1771 -0.01334 0.09274 -0.1184 -0.4741 0.03197 0.08269 -0.4215 -0.4962 0.4212 -0.2166 -0.05277 -0.0809 -0.3214 -1.03 -0.3741 -0.7663 -0.6508 0.4945 0.564 -0.0658 -0.3284 0.2486 -0.3251 -0.03967 -0.05099 0.003637 0.1879 -0.373 0.02036 0.6522 0.5328 -0.3736 0.1028 0.5861 0.6795 0.3981 -0.3436 -0.2336 -0.1505 -0.3774 0.01918 0.05381 0.07873 -0.135 0.3352 0.08239 0.206 0.008607 -0.5516 -0.3928 0.1656 -0.8194 0.5027 -0.3601 0.5861 -0.2845 0.7687 0.01646 0.873 0.9224 0.106 -0.4539 0.666 0.4695 -0.3922 -0.3265 0.1008 0.03213 1.015 -0.06284 0.135 -0.0004826 0.03814 -0.1253 -0.07949 -0.1617 0.1306 -0.246 -0.01824 -0.2157 -0.3668 -0.4803 0.1343 -0.03066 -0.2974 -0.412 0.09429 -0.03288 -0.5972 0.6273 -0.0377 0.3631 -0.4503 0.9824 0.0006169 1.012 -0.003662 -0.2459 0.03201 -0.419 -0.3662 -0.6614 -0.5417 -0.4995 -0.453 -0.9325 -0.808 -0.2247 -0.1063 -0.6454 -0.236 -0.04616 -0.09768 -0.1584 -0.01044 -0.2674 -0.2553 -0.0706 -0.2719 -0.5495 0.2042 0.1266 -0.132 -0.2759 -0.6016 0.03262 -0.2312 -0.3559 -0.5972 -0.6409 -0.412 -0.1019 -0.432 -0.6458 -0.2363 0.1376 0.07983 -0.1962 -0.1023 0.2842 -0.2862 -0.2876 -0.1925 -0.06847 0.0825 0.05789 -0.4718 0.003192 0.07963 -0.2409 0.07054 -0.8104 0.06809 0.004291 0.5125 -0.157 -0.307 -0.4968 0.8496 0.1508 0.328 0.2723 0.6659 0.7827 -0.7179 0.1511 -0.2381 0.2702 -0.7679 -0.4102 0.2797 0.2125 0.8865 -0.1124 -0.1622 0.07594 0.1561 -0.08628 0.3963 0.3432 -0.06268 0.01763 -0.01092 -0.1002 0.1693 0.401 0.2241 0.3876 0.2163 0.4076 0.08275 0.9933 0.4636 0.9105 0.102 1.167 -0.02272 -0.615 1.347 -0.2663 -0.6462 0.6115 0.7573 0.2038 -0.5531 -0.5441 -0.4204 -0.1071 0.6513 0.0504 0.1462 0.1129 0.01871 0.269 0.161 0.2669 0.201 0.411 0.1496 0.2963 -0.04965 0.1914 0.9126 0.03962 0.6404 0.2452 0.6665 0.3419 -0.1382 0.2593 0.4558 0.1524 0.2599 0.2697 0.05037 0.2063 -0.2403 0.06529 0.2869 -0.1438 -0.1344 0.03761 -0.1163 -0.09594 0.2755 -0.7044 0.897 0.163 0.4289 -0.3972 0.5917 -0.243 0.5843 -0.4779 0.1472 0.4474 0.06234 0.5852 0.311 0.3477 0.9669 1.03 0.1497 0.1373 0.5509 0.09935 -0.1256 -0.2368 0.3906 -0.09893 0.05822 0.2583 -0.03971 0.2369 -0.03075 -0.02673 -0.7449 -0.4273 -0.2411 -0.9149 0.08484 0.2994 0.1505 -0.5546 0.9005 0.2319 0.1175 0.2886 -0.2666 -0.2292 -0.2204 -0.2597 -0.3083 0.1754 -0.04333 -0.4868 0.786 0.2105 -0.2554 -0.153 -0.1851 0.09167 0.04933 0.1171 0.5301 -0.2861 0.161 0.105 -0.1384 0.3267 0.6377 0.4506 0.3073 -0.0258 0.4507 -0.1432 -0.4225 0.221 -0.1144 0.1749 -0.3085 0.1965 -0.454 -0.3244 -0.3627 0.1207 -0.1105 0.4416 1.284 0.37 0.879 -0.2033 -0.9221 -0.1746 -0.3669 -0.06182 -0.1379 -0.1156 -0.4299 0.4758 0.05159 -0.3936 -0.06471 -0.1748 0.3129 0.2244 0.03811 -0.2208 0.4279 0.3275 0.06015 -0.04117 -0.1938 -0.4209 0.05631 -0.1071 -0.2752 -0.07465 -0.0768 -0.04286 0.1731 -0.03214 -0.2753 -0.06553 0.03967 0.2846 -0.3952 0.2274 0.139 0.7389 0.2565 0.3422 -0.09161 -0.0853 0.03636 -0.07721 0.1732 -0.02375 -0.5899 -0.5066 -0.6674 0.3238 -0.2805 -0.8972 -0.07221 0.4727 0.05814 0.01771 0.5535 -0.4854 0.3437 -0.08862 0.06541 0.4146 -0.6305 -0.5215 0.227 0.3221 -0.09539 -0.2743 0.2375 0.1979 -0.2643 0.3981 -0.0009759 0.1148 0.2588 0.235 0.3526 0.1088 -0.4466 0.187 -0.1546 0.1661
-      tones: 0.003074 -0.04104 -0.5506 -0.03687 -0.1291 0.08116
-      typical_player: '0.01091'
+      body_sizes: -0.2729 -0.09047 -0.1333 -0.1528 -0.1096 -0.3558 -0.1737 -0.1917 -0.2179 -0.2629 -0.2777 -0.2152 -0.1924 -0.2122 0.02091 0.00716 -0.01908 -0.4061 -0.08153 -0.08407 -0.07872 -0.1535
+      coarseness: '-0.03816'
+      colour_variety: '0.005341'
+      commonest_colour: '-0.1411'
+      corner_bend: '-0.1302'
+      cut_off_figure: '0.03391'
+      dark_share: '-0.2213'
+      edge_tilt: '-0.2875'
+      even_texture: '-0.02178'
+      face_count: '0.05037'
+      figure_sizes: 0.04255 0.0296 0.004336 -0.001024 -0.001813 0.002107 -0.0004555 -0.01019 -0.0009815 0.04457 -0.0655 -0.06496 -0.04814 -0.005775 -0.07076 -0.2707 -0.05993 -0.0005482 -0.01429 -0.02371 -0.02735 -0.02931 -0.02882 -0.02841
+      fine_detail: '0.007973'
+      flat_share: '-0.03708'
+      full_height_figure: '-0.1096'
+      grass_at_bottom: '0.147'
+      grass_at_top: '-0.08296'
+      grass_in_centre: '0.05824'
+      grass_roughness: '0.03529'
+      grass_share: '0.09342'
+      grass_tone: -0.0958 0.1532 -0.1397
+      grass_underfoot: '0.2418'
+      half_height_figure: '-0.1333'
+      largest_face: '-0.01209'
+      open_grass: '0.2069'
+      patches: -0.08944 -0.07902 -0.06094 -0.02691 -0.06812 -0.0565 -0.04557 -0.05575
+      pitch_share: '0.09384'
+      player_count: '0.009763'
+      player_thickness: '-0.01722'
+      portrait: -0.05046 0.2092 -0.05559 -0.1656 -0.1655 0.02842 0.1616 -0.03975 -0.2514 -0.2045 -0.02444 -0.2018 -0.03145 -0.2599 -0.1097 0.007851 0.1785 -0.01344 -0.1001 -0.01918 0.07368 -0.07064 -0.008552 -0.07165 -0.05497 -0.04517 -0.1517 -0.01894 -0.1167 -0.05506 -0.04208 -0.1175 0.04219 0.008085 0.03381 0.05113 -0.1283 0.03422 0.03297 0.0181 0.01318 0.06703 0.01712 -0.03024 -0.01393 -0.02765 -0.07345 0.04425 0.1087 0.0183 -0.02278 -0.5447 0.04407 0.06466 0.0003183 0.01378 -0.1278 0.04712 0.02413 -0.07349 0.08889 0.03447 0.02385 0.0278 0.04606 -0.01565 -0.1367 0.04606 -0.1146 0.03425 0.05942 0.4676 0.05986 -0.08247 -0.04244 0.02834 0.2088 0.06601 -0.01266 0.02152 -0.0001033 0.1645 0.07601 -0.07867 -0.01143 0.03579 0.1978 0.1038 -0.09637 -0.08887 0.5709 -0.2592
+      saturation: '-0.1093'
+      shallow_focus: '-0.07179'
+      skin_share: '-0.1853'
+      tallest_player: '0.004051'
+      texture_layout: 0.003991 0.09345 0.07961 0.04152 0.009838 0.1119 0.07234 0.057 -0.02518 0.1273 0.08329 0.04605 -0.06877 0.1634 0.1214 0.06989 0.04511 0.03577 -0.06674 0.004197 -0.1019 0.006062 -0.01004 0.01139 -0.1642 -0.09369 -0.02082 -0.008733 -0.1156 0.07385 -0.1354 -0.1324 -0.01724 -0.1503 0.01348 0.02803 0.009564 -0.0005199 0.004634 -0.02495 -0.05787 -0.04178 0.002422 -0.09289 -0.09934 -0.1194 0.031 -0.08206 -0.04596 -0.1199 0.02079 0.03989 0.05146 -0.1184 -0.3178 -0.01706 -0.004446 -0.08331 -0.03344 -0.05247 0.0257 0.02092 -0.05921 0.218 0.04159 0.04213 -0.103 0.1006 -0.02391 0.03531 0.01202 -0.03603 -0.007005 0.05415 0.01186 -0.003294 -0.01146 0.03183 -0.007316 -0.009127 -0.01064 0.005037 -0.01105 -0.004511 0.1506 0.1527 0.06172 0.05585 -0.3294 -0.05229 0.0321 -0.1027 0.1368 -0.02589 0.02852 0.0316 0.004684 0.02913 -0.01523 0.003064 -0.01879 0.01276 -0.1269 0.01789 -0.01296 -0.06837 -0.1138 0.06526 0.008189 -0.03787 -0.08887 0.09959 0.02297 0.02308 -0.09788 0.1013 0.0005904 0.01916 0.04509 0.08668 0.006211 0.05995 -0.4178 -0.02786 0.01288 -0.07044 0.01635 -0.006281 0.05783 0.04444 0.02828 0.1559 -0.08628 -0.05463 0.1015 -0.05796 0.00202 0.0889 0.06149 0.01 0.00453 0.08258 0.02468 0.006279 0.001332 0.0504 -0.006932 -0.02592 -0.01087 0.04817 0.005375 -0.03189 0.2423 0.2165 0.04221 0.02996 -0.3842 -0.01055 0.005264 -0.08606 0.007583 -0.06461 0.02438 0.02411 -0.01232 0.1433 -0.01368 -0.02138 0.03101 0.03117
+      texture_mix: 0.261 0.265 0.006403 -0.1272 0.7615 -0.02342 0.5348 0.8897 0.5533 0.4542 0.05585 0.07646 -0.2902 -0.4274 0.4626 0.1218 -0.1362 1.05 0.3928 0.106 0.009455 -0.2012 -0.006657 -0.2459 -0.6558 -0.5418 0.4082 0.2591 -0.4356 0.3915 -0.05342 0.1032 0.6092 0.04914 -0.4121 0.1419 -0.08774 -0.277 -0.6698 0.3359 -0.2012 -0.313 -0.6121 0.404 0.5472 -0.2337 -0.321 0.9017 -0.3124 0.7074 -0.3504 1.119 -0.5409 0.3197 0.1882 -0.3279 -0.5074 -0.4319 -0.4536 -0.08711 -0.1404 -0.2776 -0.3266 -0.3017 0.2546 0.6902 -0.2868 -0.9026 -0.6982 -0.3208 -0.2576 -0.07213 0.3774 -0.5238 0.5613 -0.488 -0.2142 0.3754 -0.3526 -0.03648 -0.8668 0.09016 -0.5522 0.003978 0.028 0.03175 -0.3118 0.04713 0.02903 0.2555 0.2073 -0.3889 0.1255 -0.772 0.3811 -0.1046 -0.392 0.04161 0.2371 0.4358 -0.4559 0.7964 0.04586 -0.2609 -0.1608 -0.6903 -0.2617 0.6318 0.1305 -0.3199 -0.1916 0.2979 1.057 0.2781 -0.006654 -0.3163 -0.09364 -0.1545 0.1593 0.05848 -0.2648 -0.2927 0.1623 -0.5323 0.7919 -0.02008 -0.08569 0.2263 0.1142 -0.1482 -0.2272 -0.08642 0.19 -0.4099 -0.1193 0.2877 0.05555 -0.3359 -0.2566 -0.6974 1.046 0.5295 0.4029 -0.3231 1.868 1.206 -0.7136 0.3812 0.4092 0.09506 -0.8529 -1.366 0.1912 0.1451 -0.2827 -0.3484 -0.6437 0.7872 -0.5317 -0.1073 -0.6162 0.8966 -0.2614 -0.502 -0.1059 0.06084 -0.3317 -0.8029 -1.113 0.19 0.08938 0.3273 -0.2468 0.5342 0.2824 0.2992 -0.006578 0.6981 0.3911 0.967 0.5807 0.3019 0.5 0.463 0.3038 0.3643 0.4042 -0.4217 -0.3611 -0.04611 1.689 2.401 0.6076 1.077 2.442 1.618 -1.112 -0.3937 -0.4477 -0.626 0.582 3.058 -1.739 1.383 -0.3581 1.194 0.3754 0.2487 0.13 0.0983 0.542 0.5133 2.748 0.4061 1.849 2.871 4.265 2.332 1.7 2.396 1.834 2.387 0.1788 0.8468 -0.5903 -0.1813 -0.2058 0.242 0.047 -0.2872 0.1339 0.2189 -0.3941 0.04669 -0.0451 0.08788 -0.6978 -0.3723 -0.7937 -0.00957 0.0606 0.1127 -0.4671 0.2222 0.3104 -0.1901 0.2047 0.08673 0.04114 -0.005645 0.1245 -0.1971 -0.02381 0.1507 -0.1985 -0.4615 0.1003 0.2053 -0.5526 -0.6219 0.6034 -0.09478 0.02121 -0.01247 -0.256 -1.029 -0.3701 -0.7103 -0.4279 0.5496 0.6118 -0.03965 -0.3462 0.3062 -0.3912 -0.03776 0.01072 -0.02305 0.2623 -0.4018 0.1394 0.7175 0.6942 -0.182 0.1336 0.6346 0.7535 0.4096 -0.4399 -0.3392 -0.2791 -0.3109 -0.1029 -0.00361 0.0754 -0.1606 0.3983 0.1211 0.21 0.008409 -0.5241 -0.4078 0.2802 -0.8629 0.5779 -0.3932 0.6939 -0.1801 0.7664 -0.101 0.9009 0.769 0.04221 -0.4427 0.4989 0.4077 -0.4601 -0.4278 0.09872 -0.09308 1.064 -0.06011 0.1505 -0.01648 0.04032 -0.1203 -0.1225 -0.182 0.097 -0.2248 -0.05727 -0.2365 -0.4106 -0.5484 0.1562 -0.01223 -0.3235 -0.4635 0.08023 -0.0462 -0.552 0.6354 -0.1011 0.3137 -0.3885 1.203 -0.01072 1.071 -0.07591 -0.4016 0.03457 -0.5199 -0.4262 -0.7733 -0.6543 -0.6474 -0.3938 -1.049 -0.9189 -0.4173 0.1758 -0.6671 -0.2806 -0.08034 0.1115 -0.02328 0.05051 -0.288 -0.271 -0.01657 -0.1675 -0.5899 0.2005 0.1749 -0.1473 -0.2822 -0.8053 0.0342 -0.2475 -0.3732 -0.7189 -0.7118 -0.4444 -0.08239 -0.5522 -0.7635 -0.348 0.1755 -0.01251 -0.2898 -0.1263 0.3644 -0.243 -0.3344 -0.2779 -0.09169 0.1352 0.04309 -0.5554 0.03177 0.09724 -0.2885 0.0603 -1.042 0.09207 0.007967 0.6453 -0.3816 -0.3314 -0.3551 0.9455 -0.1452 0.2478 0.3323 0.667 0.6141 -0.8833 0.06067 -0.3584 0.2203 -0.91 -0.4342 0.3424 0.2211 0.8696 -0.159 -0.1824 0.1047 0.1654 -0.114 0.413 0.6098 -0.07748 0.01524 -0.01276 -0.08511 0.4431 0.4576 0.3447 0.2756 0.5255 0.4052 0.1675 0.9384 0.4765 0.9944 0.211 1.066 0.1222 -0.4803 1.556 -0.3033 -0.7932 0.8911 0.6792 -0.01318 -0.5709 -0.5549 -0.1329 -0.3138 1.027 0.2204 0.3246 0.009002 0.03559 0.2506 0.214 0.281 0.1765 0.3983 0.1433 0.2919 0.013 0.2721 0.9795 0.01738 0.7845 0.2117 0.8042 0.3298 -0.05806 0.2829 0.4699 0.1681 0.2922 0.2385 0.05565 0.1887 -0.2416 0.1281 0.4221 -0.1572 -0.2513 0.09477 0.03598 -0.09659 0.3667 -0.7325 0.9862 0.1356 0.445 -0.4744 0.7797 -0.2492 0.6668 -0.7026 0.1841 0.4793 0.06322 0.5525 0.3549 0.407 0.9653 1.022 0.1531 0.1051 0.6118 0.03027 0.0002924 -0.2233 0.4114 -0.02539 0.05645 0.204 -0.0267 0.2911 -0.01489 -0.02551 -0.8266 -0.6224 -0.2422 -1.054 0.1529 0.09163 0.249 -0.5506 1.268 0.172 0.3806 0.3546 -0.1963 -0.2872 -0.1327 -0.1219 -0.5322 0.07391 -0.1144 -0.5767 0.779 0.1997 -0.2473 -0.1437 -0.2205 0.2109 0.1406 0.1737 0.5412 -0.04372 0.2532 0.1687 -0.1561 0.2561 0.6146 0.4202 0.2316 0.03578 0.4244 0.06296 -0.362 0.252 -0.1413 0.1972 -0.2228 0.2839 -0.4862 -0.2792 -0.3218 0.05695 -0.1502 0.394 1.596 0.3602 0.8733 -0.2375 -0.8521 -0.05226 -0.4507 -0.1435 -0.1838 -0.1072 -0.4159 0.51 0.02978 -0.4531 -0.06459 -0.06867 0.3569 0.1166 0.08514 -0.1085 0.5303 0.2468 0.05253 -0.1515 -0.149 -0.4234 0.08896 -0.03865 -0.2914 -0.09303 0.01144 -0.005865 0.2174 -0.03951 -0.2039 -0.04804 0.03452 0.2889 -0.4274 0.2378 0.2 0.7658 0.2901 0.4086 -0.2689 -0.07724 0.03582 -0.07661 0.2419 -0.02569 -0.5498 -0.5816 -0.5964 0.3993 -0.0716 -0.8989 -0.01119 0.5572 0.05845 -0.01568 0.655 -0.4911 0.348 -0.08347 0.1489 0.335 -0.724 -0.6135 0.2813 0.4046 0.01304 -0.28 0.4089 0.1909 -0.3612 0.4299 -0.04229 0.02509 0.09902 0.3562 0.4887 0.1262 -0.5004 0.2105 -0.1498 0.1874
+      tones: 0.009322 -0.03322 -0.5765 -0.04937 -0.1431 0.09369
+      typical_player: '0.006399'
 trained_on: [advert-cricket-anthem, advert-donut, ajax-nac-2004, al-nassr-kawasaki-2025, angers-psg, argentina-brazil-copa-2021, argentina-colombia-wcq-2016, argentina-croatia-wc-2022, arsenal-man-united-2026, arsenal-tottenham-portrait, aston-villa-tottenham-2022, athletic-barcelona, barcelona-celta, barcelona-getafe-2007, barcelona-inter-2025, barcelona-liverpool-ucl-2019, barcelona-malaga-2016, barcelona-training, bayern-benfica-2016, belgium-japan-2018, benfica-barcelona-ucl-2025, benfica-porto-supertaca-2023, boca-gol-screen, boca-lanus, boca-river-libertadores, chelsea-arsenal-narya, chelsea-milan-2022, croatia-brazil-wc-2022, crystal-palace-arsenal-2015, dfl-scouting-bayern, dfl-scouting-freekick, england-france-wc-2022, estudiantes-patronato, five-a-side-fisheye, forzasys-intro, france-belgium-2018, germany-brazil-wc-2002, germany-italy-2022, high-school-brook, iausd-mixed, india-thailand, indoor-youth-drone, inter-milan-derby, inter-serie-a-screen, italy-france-2006, juventus-dynamo-kyiv, juventus-real-madrid-ucl-2018, korea-chile-2018, liga-mvd-gol4, liverpool-benfica-2022, liverpool-brighton-2024, liverpool-fulham, liverpool-norwich-2022, lyon-psg-2022, man-city-man-united, messi-montage-agocode, messi-montage-jasonharambe, morocco-portugal-wc-2022, motd-brighton_leeds, motd-burnley_arsenal, motd-forest_manutd, motd-fulham_wolves, motd-liverpool_astonvilla, motd-mixed, motd-palace_brentford, motd-tottenham_chelsea, napoli-fiorentina, napoli-liverpool-2022, netherlands-argentina-wc-2022, netherlands-france, newcastle-4-1-chelsea, none-lion, none-peppers, none-plant, none-volleyball, osasuna-real-madrid-2020, philadelphia-inter-miami, plzen-bayern-2022, poland-nigeria, poland-v-green-kit-youth, porto-chelsea-2015, psg-nice-2022, real-madrid-barcelona-2005, real-madrid-barcelona-ucl-2011, real-madrid-deportivo, real-madrid-levante, real-madrid-liverpool-ucl-2023, real-madrid-shakhtar-2022, real-madrid-valencia-2016, roma-ludogorets-2022, rubi-tactical-cam, serbia-england-u21, sevilla-man-city-2022, shootout-urdof7-1, shootout-urdof7-2, shootout-urdof7-3, shootout-urdof7-4, skaczylo-mixed, socceragent-mixed-epl, soccersum-2845, soccersum-2869, soccersum-2874, soccersum-2890, soccersum-2910, soccersum-2914, soccersum-2919, soccersum-2929, soccersum-2930, soccersum-2936, soccersum-2938, soccersum-2940, soccersum-2946, soccersum-2955, soccersum-2958, soccersum-2960, soccersum-2961, soccersum-2965, soccersum-6108, soccersum-6109, soccersum-6110, soccersum-6111, soccersum-6112, soccersum-6113, soccersum-6114, soccersum-6740, soccersum-6764, soccersum-6808, soccersum-6823, soccersum-6825, soccersum-6836, soccersum-6843, soccersum-6865, soccersum-6889, soccersum-6908, soccersum-6924, soccersum-6927, soccersum-6937, soccersum-6940, soccersum-6942, soccersum-6943, spottheball-mixed-epl, tottenham-chelsea-2010, tottenham-leicester-2022, udinese-cagliari, usa-argentina-copa-2016, veo-youth-b, victordmor-mixed, videoplayback-portrait]

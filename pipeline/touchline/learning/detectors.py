@@ -33,13 +33,13 @@ WIDE, NEAR = ("midfield", "goal_area"), ("medium", "close_up", "crowd", "bench")
 QUESTIONS = {
     "wide_angle": Question(WIDE),
     "penalty_area": Question(("goal_area",), ("midfield",), ("lines", "pitch")),
-    "near_players": Question(("medium",), WIDE, (*LOOKS, "lines")),
-    "subject_size": Question(("close_up", "bench"), ("medium",), (*LOOKS, "lines")),
+    "near_players": Question(("medium",), WIDE),
+    "subject_size": Question(("close_up", "bench"), ("medium",)),
     "crowd_texture": Question(("crowd",), ("medium", "close_up", "bench"), thin=True),
     "dugout": Question(("bench",), ("medium", "close_up", "crowd"), thin=True),
     "drawn": Question(("graphic",)),
     "outside_stadium": Question(("other",), (*WIDE, *NEAR)),
-    "on_pitch": Question((*WIDE, "medium"), ("other", "graphic", "crowd", "bench"), (*LOOKS, "lines")),
+    "on_pitch": Question((*WIDE, "medium"), ("other", "graphic", "crowd", "bench")),
 }
 
 

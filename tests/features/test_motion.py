@@ -8,9 +8,9 @@ GAP = 0.1
 
 
 def pitch(contrast=12):
-    """A large, faintly mottled green field."""
+    """A large, faintly mottled field, in grey."""
     mottle = cv2.GaussianBlur(np.random.default_rng(0).normal(size=(500, 800)), (0, 0), 5)
-    return (np.array([50, 130, 70]) + (mottle / mottle.std() * contrast)[..., None]).clip(0, 255).astype(np.uint8)
+    return (103 + mottle / mottle.std() * contrast).clip(0, 255).astype(np.uint8)
 
 
 def view(field, right=0.0, down=0.0, scale=1.0):
@@ -39,7 +39,7 @@ def test_a_crisp_score_bug_does_not_hide_a_pan_over_faint_grass():
 
 def test_a_running_player_is_action_and_not_a_pan():
     still, before, after = view(pitch()), view(pitch()), view(pitch())
-    player = np.roll(view(pitch(contrast=60)), 1, axis=2)[:120, :80]
+    player = view(pitch(contrast=60))[:120, :80]
     before[30:150, 100:180], after[30:150, 108:188] = player, player
     motion = measure_motion(before, after, GAP)
     assert motion.pan == pytest.approx(0, abs=0.01)
@@ -47,5 +47,5 @@ def test_a_running_player_is_action_and_not_a_pan():
 
 
 def test_a_blank_picture_has_no_motion_rather_than_zero():
-    black = np.zeros((180, 320, 3), np.uint8)
+    black = np.zeros((180, 320), np.uint8)
     assert measure_motion(black, black, GAP) is None

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from touchline.features.canvas import halve, share, window
+from touchline.features.canvas import halve, share, whole_grey, window
 from touchline.features.colour import histogram
 from touchline.features.glance import Glance, Picture, once
 from touchline.features.motion import measure_motion
@@ -22,8 +22,14 @@ def _pair(glance: Glance) -> tuple[Picture, Picture] | None:
 
 
 @once
-def motion(glance: Glance) -> Motion | None:
+def _greys(glance: Glance) -> tuple[Picture, Picture] | None:
     pair = _pair(glance)
+    return pair and (whole_grey(glance)[window(glance)], cv2.cvtColor(pair[1], cv2.COLOR_BGR2GRAY))
+
+
+@once
+def motion(glance: Glance) -> Motion | None:
+    pair = _greys(glance)
     return pair and measure_motion(*pair, glance.gap)
 
 
@@ -69,8 +75,8 @@ def colour_change(glance: Glance) -> float | None:
 @feature
 def frozen_share(glance: Glance) -> float | None:
     """The share of the picture that does not change at all."""
-    pair = _pair(glance)
-    if pair is None or min(pair[0].shape[:2]) < 2:
+    pair = _greys(glance)
+    if pair is None or min(pair[0].shape) < 2:
         return None
-    first, second = (halve(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)) for picture in pair)
+    first, second = map(halve, pair)
     return share(cv2.inRange(cv2.absdiff(first, second), (0,), (UNCHANGED,)))

@@ -1,5 +1,7 @@
 """The picture as features see it: black bars gone, one height whatever the source, at several scales."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 
@@ -26,9 +28,15 @@ def _inside_bars(lit_share: Picture) -> slice:
 
 
 @once
+def whole_grey(glance: Glance) -> Picture:
+    """The picture as it came, bars and all."""
+    return cv2.cvtColor(glance.picture, cv2.COLOR_BGR2GRAY)
+
+
+@once
 def window(glance: Glance) -> tuple[slice, slice]:
     """The rows and columns inside any black bars."""
-    lit = cv2.threshold(cv2.cvtColor(glance.picture, cv2.COLOR_BGR2GRAY), BAR_LEVEL, 1, cv2.THRESH_BINARY)[1]
+    lit = cv2.threshold(whole_grey(glance), BAR_LEVEL, 1, cv2.THRESH_BINARY)[1]
     rows, columns = (cv2.reduce(lit, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel() for axis in (1, 0))
     return _inside_bars(rows / len(columns)), _inside_bars(columns / len(rows))
 
@@ -75,6 +83,7 @@ def share(mask: Picture) -> float:
     return cv2.countNonZero(mask) / mask.size if mask.size else 0.0
 
 
+@cache
 def box(width: int, height: int) -> Picture:
     """A structuring element."""
     return np.ones((height, width), np.uint8)

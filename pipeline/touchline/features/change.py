@@ -107,7 +107,7 @@ def _colours(pixels: NDArray) -> Vector:
     It is smoothed, or the whole pitch would change colour whenever its green crossed the edge of a bin.
     """
     low, high = CHROMA_RANGE
-    pixels = np.clip(pixels, _DULLEST[: len(pixels)], _MOST_VIVID[: len(pixels)])
+    pixels = cv2.min(cv2.max(pixels, _DULLEST[: len(pixels)]), _MOST_VIVID[: len(pixels)])
     bins = [LUMA_BINS, CHROMA_BINS, CHROMA_BINS]
     counts = cv2.calcHist([pixels], [0, 1, 2], None, bins, [0, 256, low, high, low, high])
     smooth = _LUMA_SMOOTHING @ (_CHROMA_SMOOTHING @ counts @ _CHROMA_SMOOTHING).reshape(LUMA_BINS, -1)

@@ -1,6 +1,7 @@
 """How the camera and the players move between two pictures of one shot."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -25,14 +26,18 @@ class CameraMove:
     leftover: float  # Mean distance by which the tracked points stray from it.
 
 
-def follow_camera(grey: np.ndarray, later: np.ndarray) -> CameraMove | None:
-    """Track a grid of points from `grey` to `later`. None when too few of them can be tracked."""
-    height, width = grey.shape
+@lru_cache(maxsize=16)
+def _grid(height: int, width: int) -> np.ndarray:
     columns, rows = GRID if width >= height else GRID[::-1]
     points: np.ndarray = np.empty((rows, columns, 2), np.float32)
     points[..., 0] = np.linspace(SIDE_MARGIN, 1 - SIDE_MARGIN, columns) * width
     points[..., 1] = np.linspace(CAPTION_MARGIN, 1 - CAPTION_MARGIN, rows)[:, None] * height
-    points = points.reshape(-1, 2)
+    return points.reshape(-1, 2)
+
+
+def follow_camera(grey: np.ndarray, later: np.ndarray) -> CameraMove | None:
+    """Track a grid of points from `grey` to `later`. None when too few of them can be tracked."""
+    points = _grid(*grey.shape)
     stop = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.03)
     moved, found, _ = cv2.calcOpticalFlowPyrLK(
         grey, later, points, points.copy(), winSize=WINDOW, maxLevel=3, criteria=stop, minEigThreshold=FLATNESS
@@ -51,10 +56,10 @@ def follow_camera(grey: np.ndarray, later: np.ndarray) -> CameraMove | None:
 
 
 def measure_motion(picture: np.ndarray, later: np.ndarray, gap: float) -> Motion | None:
-    """The motion between two BGR pictures `gap` seconds apart. None when there is nothing in them to follow."""
+    """The motion between two grey pictures `gap` seconds apart. None when there is nothing in them to follow."""
     if gap <= 0 or picture.shape != later.shape:
         return None
-    first, second = _small_grey(picture), _small_grey(later)
+    first, second = _small(picture), _small(later)
     move = follow_camera(first, second)
     if move is None:
         return None
@@ -66,8 +71,8 @@ def measure_motion(picture: np.ndarray, later: np.ndarray, gap: float) -> Motion
     return Motion(pan=float(-right), tilt=float(down), zoom=float(zoom), action=move.leftover / width / gap)
 
 
-def _small_grey(picture: np.ndarray) -> np.ndarray:
-    height, width = picture.shape[:2]
+def _small(picture: np.ndarray) -> np.ndarray:
+    height, width = picture.shape
     scale = TRACKING_SIZE / max(height, width)
     size = (max(round(width * scale), 1), max(round(height * scale), 1))
-    return cv2.resize(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), size, interpolation=cv2.INTER_AREA)
+    return cv2.resize(picture, size, interpolation=cv2.INTER_AREA)

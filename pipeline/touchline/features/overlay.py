@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from touchline.features.canvas import window
+from touchline.features.canvas import whole_grey, window
 from touchline.features.glance import Glance
 
 Marks = NDArray[np.uint8]
@@ -23,7 +23,7 @@ WITNESSES = 6  # Takes on either side in which a stroke must show again, from an
 def overlay_marks(glance: Glance) -> Marks:
     """One bit for each pixel of the two bands that is on a rising edge, and one for a falling edge: 3.2 kB."""
     height, width = glance.picture.shape[:2]
-    grey = cv2.resize(cv2.cvtColor(glance.picture, cv2.COLOR_BGR2GRAY), SIZE)
+    grey = cv2.resize(whole_grey(glance), SIZE)
     rows = window(glance)[0].indices(height)
     left, right, _ = window(glance)[1].indices(width)
     top, bottom = min(rows[0] * SIZE[1] // height, SIZE[1] - BAND), max(rows[1] * SIZE[1] // height, BAND)

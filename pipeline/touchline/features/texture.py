@@ -12,11 +12,20 @@ from touchline.features.registry import feature
 from touchline.features.subject import prominence
 
 LOG = np.log(np.arange(256, dtype=np.float32) / 255 + 0.03)  # Differences of logs compare scales at any contrast.
-BANDS = [0, 8, 16, 22]  # The first row of each: stands, middle, foreground, bottom edge.
+BANDS = (np.s_[:8], np.s_[8:16], np.s_[16:22], np.s_[22:])  # Rows: stands, middle, foreground, bottom edge.
 CENTRE = np.s_[4:, 12:28]  # Where a subject stands.
 NOISE = 0.01  # A variance that is added before a log.
 _DOWN, _ACROSS = np.mgrid[:ROWS, :COLUMNS]
 PLACES = np.dstack([2 * _DOWN / ROWS, 4 * np.abs((_ACROSS + 0.5) / COLUMNS - 0.5)]).reshape(-1, 2).astype(np.float32)
+
+
+def _mean_over(region: slice | tuple[slice, slice]) -> NDArray[np.float32]:
+    weights = np.zeros((ROWS, COLUMNS), np.float32)
+    weights[region] = 1
+    return weights.ravel() / weights.sum()
+
+
+REGIONS = np.array([_mean_over(region) for region in (*BANDS, CENTRE)])
 
 
 @once
@@ -65,9 +74,7 @@ def flat_share(glance: Glance) -> float:
 @feature(profile=True)
 def texture_layout(glance: Glance) -> NDArray[np.float32]:
     """Each channel's mean in four bands and in the centre."""
-    looks = _looks(glance).reshape(ROWS, COLUMNS, -1)
-    bands = np.add.reduceat(looks, BANDS).mean(axis=1) / np.diff(BANDS, append=ROWS)[:, None]
-    return np.vstack([bands, looks[CENTRE].mean(axis=(0, 1))])[:, : -PLACES.shape[1]].ravel()
+    return (REGIONS @ _looks(glance))[:, : -PLACES.shape[1]].ravel()
 
 
 @feature(profile=True)
@@ -76,7 +83,7 @@ def texture_mix(glance: Glance) -> NDArray[np.float32]:
 
     This is the region covariance descriptor, under the matrix logarithm that makes sums of it meaningful.
     """
-    centred = _looks(glance) - _looks(glance).mean(axis=0)
+    centred = _looks(glance) - cv2.reduce(_looks(glance), 0, cv2.REDUCE_AVG)
     variances, axes = np.linalg.eigh(centred.T @ centred / len(centred))
     logarithm = (axes * np.log(variances + NOISE)) @ axes.T
     return logarithm[np.tri(len(logarithm), dtype=bool)]

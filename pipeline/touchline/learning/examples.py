@@ -65,14 +65,14 @@ def still_examples(label: StillLabel, names: Sequence[str], vary: bool = True) -
 
 
 def drawn_examples(names: Sequence[str]) -> Examples:
-    """Graphics and non-soccer pictures of our own making. Half of them stand still for a moment, as in video."""
+    """Graphics and non-soccer pictures of our own making. Half of the graphics and blank screens are as in video."""
     random = np.random.default_rng(0)
     rows = []
     for scene, draw in (("graphic", drawing.graphic), ("other", drawing.no_soccer)):
         for index in range(DRAWN):
             glance = Glance(draw(random))
-            moving = scene == "graphic" and index % 2
-            rows.append((replace(glance, later=glance.picture, gap=0.1) if moving else glance, scene, False))
+            frozen = index % 2 and (scene == "graphic" or not np.ptp(glance.picture))
+            rows.append((replace(glance, later=glance.picture, gap=0.1) if frozen else glance, scene, False))
     return _measured(rows, names, MADE, MADE)
 
 

@@ -73,7 +73,7 @@ def scan(
         findings = (
             _skim(frames, rules) if skim else follow_shots(frames, rules, CLOSE_SPACING if small else WIDE_SPACING)
         )
-        for result in mapped(partial(_conclude, look), findings, jobs):
+        for result in mapped(partial(_conclude, look), findings, max(jobs // 2, 1)):
             if isinstance(result, Boundary):
                 boundaries.append(result)
             else:

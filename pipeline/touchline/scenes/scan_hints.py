@@ -14,6 +14,7 @@ CUT_AWAY = 2.2  # A burst that must be looked at even between two like keyframes
 AROUND = (3, 1)  # Frames before and after a burst in which its cut may lie.
 INTRA_JUMP = 0.1  # Share by which the size of a whole picture seldom changes from frame to frame within a shot.
 EVEN_SIZES = 0.02  # Spread of packet sizes, over their mean, under which they are padded and tell nothing.
+_BEYOND = np.full(REACH, np.inf)
 
 
 def hints_of_cut_away(stretches: Sequence[Stretch]) -> NDArray:
@@ -46,6 +47,6 @@ def _bursts(stretch: Stretch) -> NDArray:
     sizes = stretch.sizes[1:]
     if len(sizes) <= REACH:
         return np.zeros(len(sizes))
-    padded = np.pad(sizes.astype(float), REACH, constant_values=np.inf)
-    largest = np.lib.stride_tricks.sliding_window_view(padded, REACH).max(axis=1)
+    padded = np.concatenate([_BEYOND, sizes, _BEYOND])
+    largest = padded[np.arange(REACH)[:, None] + np.arange(len(sizes) + REACH + 1)].max(axis=0)
     return sizes / np.minimum(largest[: len(sizes)], largest[REACH + 1 :])

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-SPARE_TASKS = 3  # Started beyond one a thread, so that the others have work while one is on a slow task.
+SPARE_TASKS = 12  # Started beyond one a thread, so that they have work while the items of a slow task are used.
 BACKLOG = 48  # Calls that may wait for a thread: more than a block of frames gives rise to at once.
 
 

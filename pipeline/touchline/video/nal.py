@@ -41,7 +41,7 @@ class Framing:
         """Whether decoding can start here. Streams that refresh column by column mark predicted frames as keyframes."""
         if not packet.is_keyframe or packet.is_corrupt or self.is_broken(packet):
             return False
-        for unit in self._units(packet) if self.codec == "h264" else ():
+        for unit in self.units(packet) if self.codec == "h264" else ():
             if unit[0] & 31 == H264_SLICE and len(unit) > 1:
                 # The header opens with two Exp-Golomb codes: macroblock 0, then slice type 2 or 7 for intra.
                 return f"{unit[1]:08b}".startswith(("1011", "10001000"))
@@ -50,9 +50,9 @@ class Framing:
     def parameter_sets(self, packet: av.Packet) -> bytes:
         """The parameter sets that the packet carries, as a packet's bytes."""
         if self.codec == "h264":
-            units = [unit for unit in self._units(packet) if unit[0] & 31 in H264_PARAMETER_SETS]
+            units = [unit for unit in self.units(packet) if unit[0] & 31 in H264_PARAMETER_SETS]
         elif self.codec == "hevc":
-            units = [unit for unit in self._units(packet) if unit[0] >> 1 in HEVC_PARAMETER_SETS]
+            units = [unit for unit in self.units(packet) if unit[0] >> 1 in HEVC_PARAMETER_SETS]
         else:
             units = []
         return b"".join(map(self._framed, units))
@@ -61,10 +61,21 @@ class Framing:
         """A packet that makes the decoder hand over the frame it holds back, and yet keep its references."""
         return av.Packet(self._framed(H264_END_OF_SEQUENCE)) if self.codec == "h264" else None
 
-    def _framed(self, unit: bytes) -> bytes:
-        return (len(unit).to_bytes(self.length_bytes) if self.length_bytes else b"\0" + START_CODE) + unit
+    def declared_units(self, extradata: bytes) -> Iterator[bytes]:
+        """The parameter sets in an H.264 stream's header."""
+        if not self.length_bytes:
+            yield from self.units(extradata)
+            return
+        rest = extradata[5:]
+        for mask in (31, 255):  # A count of sequence sets and the sets, then the same for pictures.
+            count, rest = int.from_bytes(rest[:1]) & mask, rest[1:]
+            for _ in range(count):
+                end = 2 + int.from_bytes(rest[:2])
+                yield from filter(None, [rest[2:end]])
+                rest = rest[end:]
 
-    def _units(self, packet: av.Packet) -> Iterator[bytes]:
+    def units(self, packet: av.Packet | bytes) -> Iterator[bytes]:
+        """Those at the packet's front. The last may be cut off."""
         data = bytes(memoryview(packet)[:HEADERS_WITHIN])
         if not self.length_bytes:
             yield from filter(None, (unit.rstrip(b"\0") for unit in data.split(START_CODE)[1:]))
@@ -72,3 +83,6 @@ class Framing:
         while len(data) > self.length_bytes and (length := int.from_bytes(data[: self.length_bytes])):
             yield data[self.length_bytes : self.length_bytes + length]
             data = data[self.length_bytes + length :]
+
+    def _framed(self, unit: bytes) -> bytes:
+        return (len(unit).to_bytes(self.length_bytes) if self.length_bytes else b"\0" + START_CODE) + unit

@@ -29,7 +29,7 @@ BLEMISH_SECONDS = 0.25  # Damage shorter than this, such as a seam between two r
 # Within these bounds, H.264 decoded without its loop filter has at most 6% more texture once scaled down.
 ROUGH_MIN_LINES = 700  # Smaller pictures are not scaled down enough to hide the blocks.
 ROUGH_MIN_BITS = 0.07  # For each pixel. Starved streams lean on the filter.
-ROUGH_MAX_FRAMES = 120  # The error builds up until the next keyframe.
+ROUGH_MAX_FRAMES = 250  # The error builds up until the next keyframe. This is x264's longest stretch.
 PIXEL_ASPECTS = (0.25, 4.0)  # A declared shape of pixel outside these is a mistake.
 
 

@@ -16,6 +16,7 @@ from touchline.video.clock import TICKS
 from touchline.video.decoders import Decoder, Decoders, Setup
 from touchline.video.nal import Framing
 from touchline.video.picture import Display, Frame
+from touchline.video.references import anchors_stand_alone
 
 Differ = Callable[[Frame, Frame], bool]
 
@@ -81,11 +82,16 @@ class Stretch:
         return self._frames(until, wanted or (lambda time: not reference_only))
 
     def frames_around_changes(self, differ: Differ, hinted: Callable[[float], bool]) -> Generator[Frame, None, None]:
-        """Yield the frames that others refer to, and those of the rest that lie between two frames that `differ`.
+        """Yield the frames that later ones need, and those of the rest that lie between two frames that `differ`.
 
         Only H.264's decoder can be made to show the later of the two in time. Elsewhere the `hinted` times stand in.
         """
         return self._frames(inf, hinted, differ=differ)
+
+    def _anchors_stand_alone(self) -> bool:
+        framing, setup = self._decoding.framing, self._setup
+        parameter_sets = chain(framing.declared_units(setup.extradata or b""), framing.units(setup.parameter_sets))
+        return anchors_stand_alone(framing, parameter_sets, self._packets())
 
     def _frames(
         self,
@@ -147,12 +153,14 @@ class Stretch:
         unfed = stamps[:0:-1] if first else stamps[::-1]  # The earliest last.
         held = {stamps[0]: first} if first else {}  # The last that was yielded, and those that wait for their turn.
         given = stamps[0] if first else -1
+        anchors_only = self._anchors_stand_alone()
         for packet in packets:
             stamp = packet.pts or 0
             before, after = [each for each in held if each < stamp], [each for each in held if each > stamp]
             needed = differ(held[max(before)], held[min(after)]) if before and after else stamp == stamps[0]
-            for frame in chain(self._feed(decoder, packet, needed), self._feed(decoder, nudge, True)):
-                held[frame.pts or 0] = self._timed(frame)
+            if needed or not (anchors_only and before and after):
+                for frame in chain(self._feed(decoder, packet, needed), self._feed(decoder, nudge, True)):
+                    held[frame.pts or 0] = self._timed(frame)
             if (place := bisect_left(unfed, -stamp, key=neg)) < len(unfed) and unfed[place] == stamp:
                 del unfed[place]
             for given in sorted(each for each in held if given < each < (unfed[-1] if unfed else inf)):

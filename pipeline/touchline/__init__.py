@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from touchline.model import Model, load_model
     from touchline.pipeline import classify, summarize
 
+__version__ = "0.2.0"  # As in pyproject.toml. Asking the installed metadata would slow every start.
+
 # Imported on first use, so that a command pays only for the libraries that it needs.
 _HOMES = {
     "Glance": "features",

@@ -54,7 +54,10 @@ class Model:
     @cached_property
     def digest(self) -> str:
         """Changes whenever the model's answers may, also by a new version of a feature."""
-        return sha256(repr(self.to_dict()).encode()).hexdigest()
+        detectors = self.scenes.detectors
+        versions = {name: FEATURES[name].version for name in self.features}
+        said = (versions, [base.to_dict() for base in self.bases.values()], detectors.names, detectors.inputs)
+        return sha256(repr(said).encode() + detectors.weights.tobytes() + detectors.bias.tobytes()).hexdigest()
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -7,6 +7,7 @@ from touchline.video import open_video
 
 ENCODINGS = {
     "pyramid.mp4": "bframes=3:b-adapt=0",
+    "one-reference.mp4": "bframes=3:b-adapt=0:ref=1",
     "no-pyramid.mp4": "bframes=3:b-adapt=0:b-pyramid=none",
     "long-runs.mkv": "bframes=7:b-adapt=0:ref=4",
     "open-gop.ts": "bframes=3:b-adapt=0:open-gop=1",

@@ -11,7 +11,7 @@ from typing import Protocol
 
 import cv2
 
-from touchline import formats
+from touchline import __version__, formats
 from touchline.batch.index import index_name, write_index, write_matches
 from touchline.batch.ledger import key_of
 from touchline.batch.names import choose_names, size_of
@@ -149,10 +149,7 @@ class Batch:
 
 
 def _keys(items: list[Input], *recipe: object) -> list[str]:
-    from importlib.metadata import version  # Slow to import for a run that stores nothing.
-
-    release = version("touchline")
-    return [key_of(release, str(item.video), _stamp(item.video), item.timeline or recipe) for item in items]
+    return [key_of(__version__, str(item.video), _stamp(item.video), item.timeline or recipe) for item in items]
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

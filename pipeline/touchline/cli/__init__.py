@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from touchline import __version__
 from touchline.errors import TouchlineError
 
 # Before NumPy loads. Our matrices are small and our own threads fill the cores, so BLAS's would only start up and spin.
@@ -47,7 +48,7 @@ class Commands(click.Group):
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="touchline")
+@click.version_option(__version__)
 def main() -> None:
     """Read soccer video and say what happened.
 

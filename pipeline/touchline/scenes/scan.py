@@ -73,6 +73,7 @@ def scan(
         findings = (
             _skim(frames, rules) if skim else follow_shots(frames, rules, CLOSE_SPACING if small else WIDE_SPACING)
         )
+        # Two threads that look at once mostly wait for the interpreter's lock, and keep it from the decoders.
         for result in mapped(partial(_conclude, look), findings, max(jobs // 2, 1)):
             if isinstance(result, Boundary):
                 boundaries.append(result)

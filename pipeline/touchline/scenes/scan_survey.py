@@ -16,6 +16,7 @@ SHORTEST_LEAP = 0.2  # Seconds. A shorter leap saves a frame or two, and costs t
 NEARER = 0.88  # The rules are asked again once the colours are down to this share of their distance from the goal.
 SETTLING = 0.1  # Seconds seen of a new shot before leaving it, for the boundary rules to compare the boundary with.
 SLIGHT_DOUBT = 0.35  # Under this grade a leg is left. About 3 boundaries in 100 are lost so, from like to like.
+PARTING_DOUBT = 0.6  # The same, part of the way along a leg. What had raised the doubt has mostly been seen by then.
 FAINT_DOUBT = 0.08  # Within a long leg, where the frames are decoded anyway and passing them over saves less.
 STRIDE = 1.5  # Seconds between the frames that are compared within a long leg.
 STRIDE_PIXELS = 20_000_000  # Of the frames held during a stride, which ends sooner if they are large: 30 MB.
@@ -52,7 +53,8 @@ def survey(leg: Leg, following: Leg | None, rules: BoundaryRules) -> Iterator[Se
     elif leg.seconds > LONGEST_LEAP:
         yield from _in_strides(Walk(leg, sparing=True), opening, goal, partial(is_one_shot, doubt=FAINT_DOUBT))
     elif goal:
-        yield from _until_arrival(Walk(leg), opening, goal, is_one_shot, hints.max(initial=-inf))
+        arrived = partial(is_one_shot, doubt=PARTING_DOUBT)
+        yield from _until_arrival(Walk(leg), opening, goal, arrived, hints.max(initial=-inf))
     else:
         walk = Walk(leg)
         yield from map(walk.see, walk.stops())

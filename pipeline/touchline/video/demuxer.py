@@ -40,6 +40,7 @@ class Demuxer:
     def __init__(self, path: Path, listen: bool = False) -> None:
         self.path, self._listen = path, listen
         self._head: list[av.Packet] = []
+        self._rest: Iterator[av.Packet]
         self._last: Timed | None = None
         self._open()
         self.rate: Fraction = measure_rate(self.stream, self._head)
@@ -55,6 +56,7 @@ class Demuxer:
         self._origin = min(shown, default=0) * self._tick  # The container's time of the first frame shown.
 
     def close(self) -> None:
+        self._rest = iter(())  # It refers to this object, and holds packets.
         self.container.close()
 
     def packets(self, start: float = 0.0) -> Iterator[Timed]:

@@ -43,9 +43,11 @@ class Video:
         if not PIXEL_ASPECTS[0] <= pixel_aspect <= PIXEL_ASPECTS[1]:
             pixel_aspect = 1.0
         display = Display.of(codec.width, codec.height, pixel_aspect, codec.coded_side_data.get("display_matrix"))
+        self._spans: list[tuple[float, float]] = []
+        # Not a method: that would be a cycle, and keep the decoders' memory until the collector next runs.
+        self._note_damage = partial(_note_damage, self._spans)
         self._decoding = Decoding(Decoders(codec), demuxer.framing, display, self._note_damage)
         self._extradata, self._reorders = codec.extradata, codec.has_b_frames
-        self._spans: list[tuple[float, float]] = []
         self.source = _describe(demuxer, display)
         whole = demuxer.container.duration
         self.expected_duration = declared_seconds(stream) or (whole / av.time_base if whole else None)
@@ -110,8 +112,9 @@ class Video:
             and 8 * sum(run.sizes) >= ROUGH_MIN_BITS * width * height * len(run.sizes)
         )
 
-    def _note_damage(self, start: float, next_keyframe: float, last: float = 0.0) -> None:
-        self._spans.append((start, min(max(start, last) + HEALING_SECONDS, next_keyframe)))
+
+def _note_damage(spans: list[tuple[float, float]], start: float, next_keyframe: float, last: float = 0.0) -> None:
+    spans.append((start, min(max(start, last) + HEALING_SECONDS, next_keyframe)))
 
 
 @contextmanager

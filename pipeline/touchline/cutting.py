@@ -29,13 +29,12 @@ class Filter:
 
     scenes: frozenset[str] = frozenset()  # Scenes, views or classes of the user's own.
     replay: bool | None = None
-    events: frozenset[str] = frozenset()  # Kinds.
+    events: frozenset[str] = frozenset()  # Kinds, in lower case.
 
     def pick(self, labels: Sequence[Label], events: Sequence[Event]) -> list[Label]:
         """The parts of one video that pass, in order. Asked for events alone, it gives each whole, named by kind."""
-        spans = sorted((event for event in events if event.kind in self.events), key=lambda event: event.start)
         if self.events and not self.scenes and self.replay is None:
-            return [replace(labels[0], start=event.start, end=event.end, scene=event.kind) for event in spans]
+            return [replace(labels[0], start=e.start, end=e.end, scene=e.kind) for e in self._asked_for(events)]
         return self.pick_scenes(labels, events)
 
     def pick_scenes(self, labels: Sequence[Label], events: Sequence[Event]) -> list[Label]:
@@ -43,13 +42,16 @@ class Filter:
         passing = [label for label in labels if self._passes(label)]
         if not self.events:
             return passing
-        spans = joined(sorted((event.start, event.end) for event in events if event.kind in self.events))
+        spans = joined((event.start, event.end) for event in self._asked_for(events))
         trimmed = (
             replace(label, start=max(label.start, start), end=min(label.end, end))
             for label in passing
             for start, end in spans
         )
         return [label for label in trimmed if label.start < label.end]
+
+    def _asked_for(self, events: Sequence[Event]) -> list[Event]:
+        return sorted((event for event in events if event.kind.lower() in self.events), key=lambda event: event.start)
 
     def _passes(self, label: Label) -> bool:
         named = self.scenes & {label.scene, VIEW.get(label.scene)} if self.scenes else label.scene != UNSURE
@@ -70,7 +72,7 @@ def cut_film(pieces: Sequence[Label], folder: Path, progress: Progress) -> list[
     parts = [
         (video, start, end)
         for video, some in groupby(pieces, lambda piece: piece.video)
-        for start, end in joined((piece.start, piece.end) for piece in some)
+        for start, end in joined(sorted((piece.start, piece.end) for piece in some))
     ]
     write_film(parts, folder / FILM_NAME, progress=progress)
     return [folder / FILM_NAME]
@@ -79,15 +81,17 @@ def cut_film(pieces: Sequence[Label], folder: Path, progress: Progress) -> list[
 def cut_stills(pieces: Sequence[Label], folder: Path, progress: Progress, every: float) -> list[Path]:
     """Write about one frame each `every` seconds as `<scene>/<video>-<time>.jpg`, and add their rows to `stills.csv`.
 
-    A still keeps its scene's match and status, so what a model proposed stays `proposed`.
+    A still keeps its scene's match and status, so what a model proposed stays `proposed`. Its row replaces that of a
+    deleted still of the same name.
     """
     moments = [(piece, time) for piece in pieces for time in _spread(piece, every)]
     paths = _new_paths(folder, moments, ".jpg")
-    rows = _stills_in(folder / STILLS_FILE)
-    known, share = len(rows), sum(piece.end - piece.start for piece in pieces) / len(moments)
+    earlier = _stills_in(folder / STILLS_FILE)
+    added: dict[Path, StillLabel] = {}
+    share = sum(piece.end - piece.start for piece in pieces) / len(moments)
     try:
         for video, group in groupby(zip(moments, paths, strict=True), lambda still: still[0][0].video):
-            stills = list(group)
+            stills = sorted(group, key=lambda still: still[0][1])  # Two inputs may name one video.
             frames = frames_at(video, [time for (_, time), _ in stills], hold_last=False)
             for (piece, time), path in stills:
                 if (frame := next(frames, None)) is None:
@@ -95,11 +99,12 @@ def cut_stills(pieces: Sequence[Label], folder: Path, progress: Progress, every:
                 picture = frame.picture(max(frame.display.size))
                 with replacing(path) as draft:
                     draft.write_bytes(cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].data)
-                rows.append(StillLabel(path.resolve(), piece.scene, piece.match, piece.status, piece.confidence))
+                file = path.resolve()
+                added[file] = StillLabel(file, piece.scene, piece.match, piece.status, piece.confidence)
                 progress(share)
     finally:  # No still is left without the row that says whether a person confirmed it.
-        if len(rows) > known:
-            write_labels(folder / STILLS_FILE, rows)
+        if added:
+            write_labels(folder / STILLS_FILE, [*(row for row in earlier if row.file not in added), *added.values()])
     return paths
 
 
@@ -134,7 +139,7 @@ def _new_paths(folder: Path, moments: Sequence[tuple[Label, float]], suffix: str
 
 def _plain(name: str) -> str:
     """One part of a path that every file system takes, and that is neither hidden nor a way out of the folder."""
-    return re.sub(r'[\x00-\x1f<>:"/\\|?*]|^\.|[. ]$', "_", name[-NAME_LETTERS:])
+    return re.sub(r'[\x00-\x1f<>:"/\\|?*]|^\.|[. ]$', "_", name[-NAME_LETTERS:]) or "_"
 
 
 def _check_free(paths: Iterable[Path]) -> None:

@@ -56,12 +56,37 @@ def test_a_film_holds_only_what_passes(choice, kept):
     assert numbers("o/film.mp4") == list(kept)
 
 
-def test_an_event_is_cut_whole_or_trims_the_scenes_in_it(tmp_path):
+def save_result(path, kind):
     scenes = [{"start": 0, "end": 3, "scene": "midfield"}, {"start": 3, "end": 6, "scene": "crowd"}]
-    events = [{"start": 2, "end": 4, "kind": "goal", "importance": 1}]
-    (tmp_path / "a.json").write_text(
-        json.dumps({"format": 1, "video": "a.mp4", "duration": 6, "scenes": scenes, "events": events})
-    )
+    events = [{"start": 2, "end": 4, "kind": kind, "importance": 1}]
+    path.write_text(json.dumps({"format": 1, "video": "a.mp4", "duration": 6, "scenes": scenes, "events": events}))
+
+
+@pytest.mark.parametrize(("kind", "folder"), [("Penalty", "Penalty"), ("", "_")])
+def test_an_event_of_a_kind_that_a_user_typed_is_found_and_stays_inside(kind, folder, tmp_path):
+    save_result(tmp_path / "a.json", kind)
+    assert run(f"a.json --out o --event goal,{kind}").stdout == f"o/{folder}/a-0002.000.mp4\n"
+
+
+def test_two_inputs_that_name_one_video_lose_no_scene_and_mix_up_no_still(tmp_path):
+    (tmp_path / "more.csv").write_text("video,start,end,scene\na.mp4,0,1,crowd\n")
+    for form in ("film", "stills"):
+        assert run(f"labels.csv more.csv --out o --scene close_up,crowd --as {form}").exit_code == 0
+    assert numbers("o/film.mp4") == [*range(25), *range(75, 100)]
+    stills = rows(tmp_path / "o" / "stills.csv")
+    assert {row["scene"]: number_of(cv2.imread(f"o/{row['file']}")) for row in stills} == {"crowd": 12, "close_up": 87}
+
+
+def test_a_still_that_was_deleted_and_cut_again_has_one_row(tmp_path):
+    run("labels.csv --out o --as stills --scene close_up")
+    (tmp_path / "o/close_up/a-0003.500.jpg").unlink()
+    (tmp_path / "labels.csv").write_text(LABELS.replace("proposed", "confirmed"))
+    run("labels.csv --out o --as stills --scene close_up")
+    assert [row["status"] for row in rows(tmp_path / "o" / "stills.csv")] == ["confirmed"]
+
+
+def test_an_event_is_cut_whole_or_trims_the_scenes_in_it(tmp_path):
+    save_result(tmp_path / "a.json", "goal")
     run("a.json --out o --event goal")
     run("a.json --out o --event goal --scene crowd")
     assert numbers("o/goal/a-0002.000.mp4") == list(range(50, 100))

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from match_timelines import HOSTILE, short_match
 
+from touchline.atomic import replacing
 from touchline.batch import work
 from touchline.formats import FORMATS, load, vtt
 from touchline.model import load_model
@@ -162,8 +163,17 @@ def test_a_full_disk_stops_the_batch_with_nothing_half_written(summarize, writte
     with Path("r/.touchline.jsonl").open("a") as ledger:
         ledger.write('{"format": 1, "fi')
     Path(f"r/.touchline-{'0' * 32}.vtt").write_text("WEB")
+    os.utime(f"r/.touchline-{'0' * 32}.vtt", (0, 0))
     assert summarize(*arguments).exit_code == 0
     assert written() == ["a.json", "a.vtt", "b.json", "b.vtt", "index.csv", "index.html"]
+
+
+def test_a_film_that_is_being_cut_into_the_same_folder_is_left_alone(summarize):
+    labels("labels.csv", "a.mp4")
+    with replacing(Path("r/best.mp4")) as draft:
+        draft.write_text("film")
+        assert summarize("labels.csv", "--out", "r").exit_code == 0
+    assert Path("r/best.mp4").read_text() == "film"
 
 
 @pytest.mark.parametrize(

@@ -78,9 +78,7 @@ class Ledger:
         whole = added[: added.rfind(b"\n") + 1]
         self._read += len(whole)
         for line in whole.splitlines():
-            with suppress(
-                ValueError, TypeError, KeyError, AttributeError
-            ):  # A line cut short by a kill or a full disk.
+            with suppress(ValueError, TypeError, KeyError, AttributeError):  # Cut short by a kill or a full disk.
                 self._take(json.loads(line))
 
     def _take(self, record: dict[str, Any]) -> None:

@@ -1,7 +1,9 @@
 """A folder of results: which files a video still needs, and writing them without harm to anyone else's."""
 
 import os
+import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from heapq import nlargest
@@ -19,6 +21,7 @@ from touchline.timeline import Timeline
 
 KEY_MOMENTS = 5  # Events that the index names for a video, with any further goals.
 DRAFTS = ".touchline-" + "[0-9a-f]" * 32 + "*"  # What `atomic.replacing` leaves when its process is killed outright.
+ABANDONED_SECONDS = 600  # A draft that changed since may be another command's, such as a film that is being cut.
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,12 @@ class Results:
         if not nearest.is_dir() or not os.access(nearest, os.W_OK):
             raise TouchlineError(f"{self.folder}: cannot be written: {nearest} is not a folder that you may write in")
 
-    def drafts(self, jobs: Iterable[Job]) -> list[Path]:
-        folders = {self.folder, *((self.folder / job.name).parent for job in jobs)}
-        return [draft for folder in folders for draft in folder.glob(DRAFTS)]
+    def remove_abandoned_drafts(self, jobs: Iterable[Job]) -> None:
+        for folder in {self.folder, *((self.folder / job.name).parent for job in jobs)}:
+            for draft in folder.glob(DRAFTS):
+                with suppress(OSError):
+                    if draft.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+                        draft.unlink()
 
     def finished(self, job: Job) -> Entry | None:
         """The video's entry, if there is nothing more to write for it."""

@@ -3,7 +3,7 @@
 import errno
 import os
 from collections.abc import Generator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -58,11 +58,8 @@ def run(
         return
     for name in wanted:
         formats.writer(name)  # An extra that is missing shows before the first video, not after.
-    drafts = results.drafts(batch.jobs)
+    results.remove_abandoned_drafts(batch.jobs)
     batch.work(jobs, scheduler)
-    for draft in drafts:  # Those of a run beside this one have long since taken their places.
-        with suppress(OSError):
-            draft.unlink()
     if len(results.ledger.entries) > 1 or len(items) > 1 or any(map(os.path.isdir, paths)):
         write_index(results, batch.errors)
     if "soccernet" in wanted:

@@ -1,6 +1,7 @@
 """`touchline highlights`, run as a user runs it."""
 
 import json
+import signal
 
 import av
 import opentimelineio
@@ -9,6 +10,7 @@ from click.testing import CliRunner
 from rendering import RATE, SAMPLE, number_of, numbered, save_clip
 
 from touchline.cli import main
+from touchline.video.encoding import Encoder
 
 
 def run(*arguments):
@@ -82,3 +84,13 @@ def test_a_bad_input_gets_a_line_and_the_film_is_cut_from_the_others(halves, tmp
     assert (result.exit_code, result.stdout.splitlines()[0]) == (1, "0:00  goal, from two.mp4 0:02-0:04")
     assert "empty.mp4: the file is empty" in result.stderr
     assert (tmp_path / "best.mp4").exists()
+
+
+def test_a_kill_leaves_no_half_written_film(halves, tmp_path, monkeypatch):
+    def killed(encoder):
+        assert list(tmp_path.glob("films/.*")) and callable(signal.getsignal(signal.SIGTERM))
+        signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr(Encoder, "finish", killed)
+    result = run(*halves, "--out", tmp_path / "films" / "best.mp4")
+    assert (result.exit_code, result.stderr.strip(), list(tmp_path.glob("films/*"))) == (1, "Aborted!", [])

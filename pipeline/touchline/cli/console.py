@@ -1,8 +1,9 @@
 """What a batch shows: summaries on stdout in the order of the inputs, and errors and one progress bar on stderr."""
 
+import signal
 import sys
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 import click
@@ -80,3 +81,16 @@ class Console:
     def _print(self, text: str, err: bool = False) -> None:
         with self._bar.external_write_mode() if self._bar else nullcontext():
             click.echo(text, err=err)
+
+
+@contextmanager
+def reporting() -> Iterator[Console]:
+    """The console of a command with several inputs, which exits with 1 if any failed. A kill is taken as Ctrl-C."""
+    on_kill = signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no draft or worker is left behind.
+    try:
+        with closing(Console()) as console:
+            yield console
+    finally:
+        signal.signal(signal.SIGTERM, on_kill)
+    if console.failures:
+        raise SystemExit(1)

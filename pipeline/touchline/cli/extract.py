@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from touchline.cli.console import Console
+from touchline.cli.console import reporting
 from touchline.cli.footage import progress_bar, read_timelines
 from touchline.cli.options import jobs_option, model_option, plugin_option
 from touchline.cutting import Filter, cut_clips, cut_film, cut_stills, was_cut
@@ -80,33 +80,36 @@ def command(
     """
     if not every >= SHORTEST_INTERVAL:
         raise click.BadParameter(f"must be at least {SHORTEST_INTERVAL}", param_hint="--every")
-    console = Console()
-    found = find_inputs(inputs, console.failed)
-    if any(path.resolve() in out.resolve().parents for path in inputs):  # As in `extract . --out clips`, run again.
-        found = [item for item in found if item.origin in inputs or not was_cut(item.video, out.resolve())] or found
-    found, timelines = read_timelines(found, model, plugins, jobs, console)
-    labels = _labels(found, timelines)
-    present = {label.scene for rows in labels for label in rows}
-    if unknown := scenes - {*VIEW, *VIEW.values(), *present}:
-        raise click.BadParameter(
-            f"{_listed(unknown)} is unknown: use {_listed({*VIEW, *present})}", param_hint="--scene"
-        )
+    cut = partial(cut_stills, every=every) if form == "stills" else cut_film if form == "film" else cut_clips
     wanted = Filter(scenes, replay, events)
     pick = wanted.pick_scenes if form == "stills" else wanted.pick
-    pieces = [piece for rows, timeline in zip(labels, timelines, strict=True) for piece in pick(rows, timeline.events)]
-    if not pieces:
-        kinds = {event.kind for timeline in timelines for event in timeline.events}
-        there = f"scenes: {_listed(present)}; events: {_listed(kinds) or 'none'}"
-        raise TouchlineError(f"{inputs[0]}: nothing passes the filter ({there})")
-    for video in dict.fromkeys(piece.video for piece in pieces):
-        with open_video(video):  # A missing video is told before anything is written.
-            pass
-    cut = partial(cut_stills, every=every) if form == "stills" else cut_film if form == "film" else cut_clips
-    with progress_bar("Cutting", sum(piece.end - piece.start for piece in pieces)) as bar:
-        written = cut(pieces, out, bar.update)
-    click.echo("\n".join(one_line(str(path)) for path in written))
-    if console.failures:
-        raise SystemExit(1)
+    with reporting() as console:
+        found = _without_own_cuts(find_inputs(inputs, console.failed), inputs, out.resolve())
+        found, timelines = read_timelines(found, model, plugins, jobs, console)
+        labels = _labels(found, timelines)
+        present = {label.scene for rows in labels for label in rows}
+        if unknown := scenes - {*VIEW, *VIEW.values(), *present}:
+            raise click.BadParameter(
+                f"{_listed(unknown)} is unknown: use {_listed({*VIEW, *present})}", param_hint="--scene"
+            )
+        pieces = [piece for rows, told in zip(labels, timelines, strict=True) for piece in pick(rows, told.events)]
+        if not pieces:
+            kinds = {event.kind for timeline in timelines for event in timeline.events}
+            there = f"scenes: {_listed(present)}; events: {_listed(kinds) or 'none'}"
+            raise TouchlineError(f"{inputs[0]}: nothing passes the filter ({there})")
+        for video in dict.fromkeys(piece.video for piece in pieces):
+            with open_video(video):  # A missing video is told before anything is written.
+                pass
+        with progress_bar("Cutting", sum(piece.end - piece.start for piece in pieces)) as bar:
+            written = cut(pieces, out, bar.update)
+        click.echo("\n".join(one_line(str(path)) for path in written))
+
+
+def _without_own_cuts(found: list[Input], inputs: Sequence[Path], out: Path) -> list[Input]:
+    """For `extract . --out clips`, run again."""
+    if not any(path.resolve() in out.parents for path in inputs):
+        return found
+    return [item for item in found if item.origin in inputs or not was_cut(item.video, out)] or found
 
 
 def _labels(inputs: Sequence[Input], timelines: Sequence[Timeline]) -> list[list[Label]]:

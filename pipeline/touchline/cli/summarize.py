@@ -1,13 +1,11 @@
 """`touchline summarize`."""
 
-import signal
-from contextlib import closing
 from pathlib import Path
 
 import click
 
 from touchline import batch
-from touchline.cli.console import Console
+from touchline.cli.console import reporting
 from touchline.cli.options import jobs_option, model_option, plugin_option
 from touchline.formats import FORMATS
 
@@ -63,13 +61,5 @@ def command(
     if formats and out is None:
         raise click.UsageError("--format needs --out DIR to write to")
     settings = batch.Settings(model, skim, plugins)
-    on_kill = signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up as after Ctrl-C.
-    try:
-        with closing(Console()) as console:
-            batch.run(
-                inputs, console, settings, out=out, wanted=formats or DEFAULT_FORMATS, jobs=jobs, scheduler=scheduler
-            )
-    finally:
-        signal.signal(signal.SIGTERM, on_kill)
-    if console.failures:
-        raise SystemExit(1)
+    with reporting() as console:
+        batch.run(inputs, console, settings, out=out, wanted=formats or DEFAULT_FORMATS, jobs=jobs, scheduler=scheduler)

@@ -199,6 +199,11 @@ def test_a_video_that_fails_is_named_and_gets_no_rows(clip, tmp_path):
     assert not (tmp_path / "new.csv").exists()
 
 
+def test_an_unexpected_failure_of_the_model_reaches_the_page(clip, tmp_path):
+    answer = Tab(clip, tmp_path / "new.csv", lambda path, progress: 1 / 0).look()
+    assert answer["failure"] == "clip.mp4: unexpected ZeroDivisionError: division by zero"
+
+
 @pytest.mark.parametrize("content", ["file,scene\na.jpg,crowd\n", "name,price\nball,3\n"])
 def test_a_file_of_another_kind_is_refused_untouched(clip, labels, content):
     labels.write_text(content)

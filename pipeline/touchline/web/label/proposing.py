@@ -79,6 +79,8 @@ class Proposer:
                 self._save(footage, job)
         except TouchlineError as error:
             job.failure = str(error)
+        except Exception as error:  # No one but the page would hear of it.
+            job.failure = f"{footage.name}: unexpected {type(error).__name__}: {error}"
         finally:
             job.progress = None
 

@@ -121,3 +121,17 @@ def test_written_pictures_keep_their_order_and_colours(tmp_path):
     written = pictures(tmp_path / "a.mp4")
     assert list(map(number_of, written)) == list(range(10))
     assert written[0][54, 96].tolist() == pytest.approx((60, 140, 80), abs=4)
+
+
+def test_sound_that_cannot_be_mixed_is_blamed_on_its_video_and_not_on_the_film(tmp_path):
+    with av.open(save_clip(tmp_path / "a.mp4", numbered(5))) as silent, av.open(tmp_path / "desk.mkv", "w") as out:
+        video = out.add_stream_from_template(silent.streams.video[0])
+        audio = out.add_stream("pcm_s16le", 48_000, layout="32 channels")
+        frame = av.AudioFrame.from_ndarray(np.zeros((1, 32 * 9600), np.int16), "s16", "32 channels")
+        frame.sample_rate, frame.pts = 48_000, 0
+        out.mux(audio.encode(frame))
+        for packet in filter(lambda packet: packet.size, silent.demux()):
+            packet.stream = video
+            out.mux(packet)
+    with pytest.raises(TouchlineError, match=r"desk\.mkv: its sound \(32 channels\) cannot be mixed"):
+        write_film([(tmp_path / "desk.mkv", 0, 0.2)], tmp_path / "film.mp4")

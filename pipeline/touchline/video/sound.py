@@ -8,6 +8,7 @@ import av
 import numpy as np
 from numpy.typing import NDArray
 
+from touchline.errors import TouchlineError
 from touchline.video.demuxer import Demuxer
 from touchline.video.encoding import SAMPLE_RATE
 
@@ -43,7 +44,10 @@ def _chunks(path: Path, start: float, end: float) -> Generator[NDArray, None, No
                 # Left to itself, a mix of 5.1 down to floating-point stereo goes past full scale.
                 resampler = av.AudioResampler("fltp", "stereo", SAMPLE_RATE, options={"rematrix_maxval": "1"})
             frame.pts = None
-            samples = np.hstack([_silence(0), *(part.to_ndarray() for part in resampler.resample(frame))])
+            try:
+                samples = np.hstack([_silence(0), *(part.to_ndarray() for part in resampler.resample(frame))])
+            except av.FFmpegError as error:
+                raise TouchlineError(f"{path}: its sound ({frame.layout.name}) cannot be mixed to stereo") from error
             slip = round((time - start) * SAMPLE_RATE) - position
             if position and abs(slip) < SLIP_SAMPLES:
                 slip = 0

@@ -42,6 +42,20 @@ def test_the_content_decides_the_kind_and_not_the_suffix(tmp_path):
     assert cv2.absdiff(read_still(write(tmp_path / "a.png", PICTURE, ".jpg"), 320), SMALL).mean() < 2
 
 
+def test_a_tiff_that_is_compressed_as_jpeg_is_not_black(tmp_path):
+    how = [cv2.IMWRITE_TIFF_COMPRESSION, cv2.IMWRITE_TIFF_COMPRESSION_JPEG, cv2.IMWRITE_TIFF_ROWSPERSTRIP, 16]
+    assert cv2.imwrite(tmp_path / "a.tif", PICTURE, how)
+    assert cv2.absdiff(read_still(tmp_path / "a.tif", 320), SMALL).mean() < 2
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.webp"])
+def test_an_animation_gives_its_first_picture(name, tmp_path):
+    animation = cv2.Animation()
+    animation.frames, animation.durations = [PICTURE, 255 - PICTURE], [100, 100]
+    assert cv2.imwriteanimation(str(tmp_path / name), animation)
+    assert cv2.absdiff(read_still(tmp_path / name, 320), SMALL).mean() < 2
+
+
 @pytest.mark.parametrize("name", ["a.jpg", "a.png"])
 def test_grey_stays_grey(name, tmp_path):
     picture = read_still(write(tmp_path / name, np.full((90, 160), 50, np.uint8)), 320)

@@ -109,7 +109,9 @@ def test_a_change_is_done_again(summarize, videos, decoded, change):
     elif change == "missing result":
         Path("r/final.json").unlink()
     elif change == "model":
-        replace(load_model(), trained_on=("another match",)).save("model.yaml")
+        model = load_model()
+        detectors = replace(model.scenes.detectors, bias=model.scenes.detectors.bias + 1)
+        replace(model, scenes=replace(model.scenes, detectors=detectors)).save("model.yaml")
     options = {"settings": ["--skim"], "model": ["--model", "model.yaml"]}.get(change, [])
     assert summarize("final.mp4", "--out", "r", "--plugin", "mine.py", *options).exit_code == 0
     assert len(decoded) == 2

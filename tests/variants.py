@@ -9,6 +9,7 @@ from pathlib import Path
 import av
 import cv2
 import numpy as np
+from field_coding import field_pictures
 from rendering import RATE, save_clip
 
 Pictures = Sequence[np.ndarray]
@@ -152,13 +153,35 @@ def among_others(name: str, cover: bool) -> Maker:
     return make
 
 
-def interlaced(folder: Path, pictures: Pictures) -> Path:
+def interlaced(name: str, codec: str, options: dict[str, str]) -> Maker:
     """The second field shows a later moment."""
-    woven = [cv2.resize(picture, (352, 288)) for picture in pictures]
-    for picture, later in pairwise(woven):
-        picture[1::2] = cv2.addWeighted(picture, 0.5, later, 0.5, 0)[1::2]
-    aspect = Fraction(288 * pictures[0].shape[1], 352 * pictures[0].shape[0])
-    return save_clip(folder / "i.ts", woven, options={"x264-params": "tff=1"}, sample_aspect_ratio=aspect)
+
+    def make(folder: Path, pictures: Pictures) -> Path:
+        woven = [cv2.resize(picture, (352, 288)) for picture in pictures]
+        for picture, later in pairwise(woven):
+            picture[1::2] = cv2.addWeighted(picture, 0.5, later, 0.5, 0)[1::2]
+        aspect = Fraction(288 * pictures[0].shape[1], 352 * pictures[0].shape[0])
+        return save_clip(folder / name, woven, codec, options=options, sample_aspect_ratio=aspect)
+
+    return make
+
+
+def field_coded(name: str, fields_to_a_packet: int) -> Maker:
+    def make(folder: Path, pictures: Pictures) -> Path:
+        fields = list(field_pictures(pictures, RATE))
+        bare = folder / "fields.h264"
+        bare.write_bytes(b"".join(fields))
+        with av.open(bare) as template, av.open(folder / name, "w") as out:
+            stream = out.add_stream_from_template(template.streams.video[0])
+            for number in range(0, len(fields), fields_to_a_packet):
+                packet = av.Packet(b"".join(fields[number : number + fields_to_a_packet]))
+                packet.stream, packet.time_base = stream, Fraction(1, 2 * RATE)
+                packet.pts, packet.dts, packet.duration = number, number, fields_to_a_packet
+                packet.is_keyframe = number % (2 * RATE) == 0
+                out.mux(packet)
+        return folder / name
+
+    return make
 
 
 def at_rate(rate: int) -> Maker:
@@ -179,6 +202,7 @@ def at_misdeclared_rate(folder: Path, pictures: Pictures) -> Path:
 
 HDR = {"pix_fmt": "yuv420p10le", "colorspace": 9, "color_primaries": 9}
 QUICK_HEVC = {"preset": "ultrafast", "x265-params": "log-level=none:pools=none:frame-threads=1"}
+QUICK_VP9 = {"deadline": "realtime", "cpu-used": "8", "crf": "25"}
 
 # Every frame of these is the plain clip's, at the same time.
 FRAME_FOR_FRAME: dict[str, Maker] = {
@@ -212,10 +236,12 @@ FRAME_FOR_FRAME: dict[str, Maker] = {
     "a single keyframe": saved("a.mp4", options={"g": "9999"}),
     "intra refresh": saved("a.mp4", options={"intra-refresh": "1"}),
     "HEVC 10-bit": saved("a.mp4", "libx265", options=QUICK_HEVC, pix_fmt="yuv420p10le"),
-    "WebM, VP9": saved("a.webm", "libvpx-vp9", options={"deadline": "realtime", "cpu-used": "8", "crf": "25"}),
+    "WebM, VP9": saved("a.webm", "libvpx-vp9", options=QUICK_VP9),
     "AV1": saved("a.mkv", "libsvtav1", options={"preset": "11", "crf": "25", "svtav1-params": "lp=1"}),
     "ProRes": saved("a.mov", "prores", pix_fmt="yuv422p10le"),
-    "interlaced": interlaced,
+    "interlaced H.264": interlaced("i.ts", "libx264", {"x264-params": "tff=1"}),
+    "interlaced MPEG-2": interlaced("i.vob", "mpeg2video", {"flags": "+ildct+ilme", "bf": "2", **FINE}),
+    "field-coded MKV": field_coded("a.mkv", 2),
     "anamorphic": saved("a.mp4", prepare=resized(240, 180), sample_aspect_ratio=Fraction(4, 3)),
     # A display rotation is counter-clockwise, so these are stored turned clockwise.
     "rotated 90": saved("a.mp4", prepare=lambda picture: np.rot90(picture, -1).copy(), rotation=90),
@@ -223,11 +249,18 @@ FRAME_FOR_FRAME: dict[str, Maker] = {
     "rotated 270": saved("a.mov", prepare=lambda picture: np.rot90(picture, -3).copy(), rotation=270),
     "144p": saved("a.mp4", prepare=resized(256, 144)),
     "odd size": saved("a.mkv", prepare=resized(427, 241), pix_fmt="yuv444p"),
+    "odd size, with half the chroma": saved("a.webm", "libvpx-vp9", resized(427, 241), options=QUICK_VP9),
     "BT.601, full range": saved("a.mp4", prepare=converted("itu601", "JPEG"), colorspace=6, color_range=2),
     "BT.709, limited range": saved("a.mp4", prepare=converted("itu709", "MPEG"), colorspace=1, color_range=1),
     "BT.709, full range": saved("a.mp4", prepare=converted("itu709", "JPEG"), colorspace=1, color_range=2),
     "HLG": saved("a.mp4", prepare=high_dynamic_range("hlg"), color_trc=18, **HDR),
     "PQ": saved("a.mp4", prepare=high_dynamic_range("pq"), color_trc=16, **HDR),
     "wrongly declared rate": at_misdeclared_rate,
+}
+# FFmpeg hands over each field of these as a packet.
+FIELD_BY_FIELD: dict[str, Maker] = {
+    "field-coded TS": field_coded("a.ts", 1),
+    "field-coded TS, stamped by frame": field_coded("a.ts", 2),
+    "field-coded MP4": field_coded("a.mp4", 1),
 }
 OTHER_RATES: dict[str, Maker] = {"12 a second": at_rate(12), "120 a second": at_rate(120), "variable": at_variable_rate}

@@ -3,10 +3,11 @@
 import cv2
 import numpy as np
 import pytest
-from rendering import save_clip, shots
-from variants import FRAME_FOR_FRAME, OTHER_RATES, saved
+from rendering import RATE, save_clip, shots
+from variants import FIELD_BY_FIELD, FRAME_FOR_FRAME, OTHER_RATES, saved
 
 import touchline
+from touchline.video import write_video
 
 PLAN = (("midfield", 1.4), ("close_up", 1.4), ("goal_area", 1.2))
 CUTS = [1.4, 2.8]
@@ -16,9 +17,18 @@ def barred(rows, columns):
     return lambda picture: cv2.copyMakeBorder(picture, rows, rows, columns, columns, cv2.BORDER_CONSTANT)
 
 
+def in_4k(folder, pictures):
+    """Ten frames a second keep it quick, and only one is held at a time."""
+    large = (cv2.resize(pictures[n * RATE // 10], (3840, 2160)) for n in range(len(pictures) * 10 // RATE))
+    write_video(large, folder / "4k.mp4", 10, options={"preset": "ultrafast", "g": "10"})
+    return folder / "4k.mp4"
+
+
 VARIANTS = {
     **FRAME_FOR_FRAME,
+    **FIELD_BY_FIELD,
     **OTHER_RATES,
+    "4K": in_4k,
     "letterbox": saved("a.mp4", prepare=barred(30, 0)),
     "pillarbox": saved("a.mp4", prepare=barred(0, 40)),
 }

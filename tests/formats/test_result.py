@@ -1,5 +1,6 @@
 import json
 import random
+import tracemalloc
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,6 +9,8 @@ from match_timelines import HOSTILE, NTSC, short_match
 
 from touchline.errors import TouchlineError
 from touchline.formats import FORMATS, load, save
+from touchline.formats.text import LARGEST_FILE
+from touchline.timeline import Motion, Scene, Timeline
 
 
 @pytest.fixture
@@ -72,6 +75,26 @@ def test_broken_json_is_refused_with_its_line(path):
     path.write_text('{\n"format": 1,\n"events": [{},]\n}')
     with pytest.raises(TouchlineError, match="line 3"):
         load(path)
+
+
+@pytest.mark.parametrize("item", ["{}", "0.5", "[" * 200 + "]" * 200, '{"":' * 200 + "0" + "}" * 200], ids=len)
+def test_a_file_of_countless_tiny_values_is_refused_before_they_are_built(path, item):
+    path.write_text("[" + f"{item}," * (LARGEST_FILE // (len(item) + 1) - 1) + "0]")
+    tracemalloc.start()
+    try:
+        with pytest.raises(TouchlineError, match=r"final\.json: has too many values"):
+            load(path)
+        assert tracemalloc.get_traced_memory()[1] < 4 * LARGEST_FILE
+    finally:
+        tracemalloc.stop()
+
+
+def test_the_result_of_a_day_of_video_with_a_cut_every_two_seconds_opens(path):
+    words, why = "Wide play, panning fast, with a lot of movement.", ((0, 0.9), (1, 0.5), (2, 0.1))
+    first = Scene(0, 2, "midfield", description=words, motion=Motion(0.3, 0.01, 0.01, 0.25), why=why)
+    scenes = tuple(replace(first, start=start, end=start + 2) for start in range(0, 24 * 3600, 2))
+    Timeline("day.mp4", 24 * 3600, scenes, rules=("a", "b", "c")).save(path)
+    assert load(path).scenes == scenes
 
 
 def test_a_mangled_result_is_refused_or_saves_in_every_format(path):

@@ -1,6 +1,7 @@
 """The values of a JSON object, checked, with errors that say where in the file they stand."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -84,8 +85,8 @@ class Fields:
             return None
         return Fields(self._check(key, value, isinstance(value, dict), "an object in braces"), f"{self.where}: {key}")
 
-    def parts(self, key: str, each: str) -> list["Fields"]:
+    def parts(self, key: str, each: str) -> Iterator["Fields"]:
         value = self._get(key)
         right = isinstance(value, list) and all(isinstance(item, dict) for item in value)
         items = self._check(key, value, right, "a list of objects in braces")
-        return [Fields(item, f"{self.where}: {each} {number}") for number, item in enumerate(items, 1)]
+        return (Fields(item, f"{self.where}: {each} {number}") for number, item in enumerate(items, 1))

@@ -8,6 +8,8 @@ from typing import Any
 from touchline.errors import TouchlineError
 
 LARGEST_FILE = 32 * 2**20  # Bytes. The labels of 500 matches fit; a whole match's result takes under one MiB.
+# A few bytes of JSON can take fifty times as many in memory. These admit 60,000 scenes: a day of one every 1.5 s.
+MOST_MARKS = {"[{": 400_000, ",:": 2_000_000}
 LATEST_TIME = 48 * 3600  # Seconds. A later time in a file is a slip of the keyboard, or in another unit.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
@@ -26,8 +28,12 @@ def read_text(path: Path) -> str:
 
 
 def read_json(path: Path) -> Any:
+    text = read_text(path)
+    for marks, most in MOST_MARKS.items():
+        if sum(map(text.count, marks)) > most:
+            raise TouchlineError(f"{path}: has too many values: over {most:,} of {marks[0]!r} and {marks[1]!r}")
     try:
-        return json.loads(read_text(path))
+        return json.loads(text)
     except json.JSONDecodeError as error:
         raise TouchlineError(f"{path}: line {error.lineno}, column {error.colno}: not JSON: {error.msg}") from error
     except (RecursionError, ValueError) as error:

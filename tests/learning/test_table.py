@@ -1,14 +1,17 @@
 import csv
 import os
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
+from click.testing import CliRunner
 from rendering import numbered, save_clip
 
 import touchline
 from touchline import Settings
+from touchline.cli import main
 from touchline.features import FEATURES, sampling
 from touchline.learning import cache, measuring
 
@@ -63,6 +66,46 @@ def test_a_name_that_looks_like_a_formula_stays_text(run, matches, tmp_path, mon
     shutil.copy(matches / "noon.mp4", "=1+1.mp4")
     run("features", "=1+1.mp4", "--out", "f.csv")
     assert rows_of(tmp_path / "f.csv")[0]["file"] == "'=1+1.mp4"
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_each_bad_file_is_named_once_and_the_table_holds_the_rest(matches, tmp_path, monkeypatch, decoded, jobs):
+    monkeypatch.setattr(measuring, "SMALL_FILE", 0)
+    monkeypatch.chdir(tmp_path)
+    for name in ("text.mp4", "text.jpg", "text.csv"):
+        (tmp_path / name).write_text("words")
+    (tmp_path / "empty").mkdir()
+    bad = ["text.csv", "empty", "gone.mp4", "text.mp4", "text.jpg"]
+    good = [str(matches / "dawn.mp4"), str(matches / "noon.mp4")]
+    done = CliRunner().invoke(main, ["features", good[0], *bad, good[1], "--out", "some.csv", "--jobs", str(jobs)])
+    assert done.exit_code == 1
+    assert [Path(line.split(": ")[1]).name for line in done.stderr.splitlines()] == bad
+    assert CliRunner().invoke(main, ["features", *good, "--out", "good.csv"]).exit_code == 0
+    assert rows_of(tmp_path / "some.csv") == rows_of(tmp_path / "good.csv")
+
+
+def test_a_labelled_video_that_is_missing_or_too_short_is_left_out(run, relabelled, tmp_path):
+    labels = relabelled(("dawn.mp4", "gone.mp4"), ("noon.mp4,4,5", "noon.mp4,4,50"))
+    done = run("features", labels, "--out", tmp_path / "f.csv")
+    missing, short = done.stderr.splitlines()
+    assert done.exit_code == 1
+    assert "gone.mp4: no such file" in missing and "row 7: ends at 50 s" in short
+    rows = rows_of(tmp_path / "f.csv")
+    assert [(row["match"], row["scene"]) for row in rows[::4]] == [
+        ("dusk", scene) for scene in ("midfield", "close_up", "crowd")
+    ]
+
+
+def test_with_no_usable_file_no_table_is_written(run, tmp_path):
+    done = run("features", tmp_path / "gone.mp4", "--out", tmp_path / "f.csv")
+    assert (done.exit_code, done.stderr.splitlines()[-1]) == (1, "Error: none of the files can be used")
+    assert not (tmp_path / "f.csv").exists()
+
+
+def test_from_python_a_bad_file_is_an_error(matches, tmp_path):
+    (tmp_path / "text.mp4").write_text("words")
+    with pytest.raises(touchline.TouchlineError, match=r"text\.mp4"):
+        touchline.feature_table([matches / "noon.mp4", tmp_path / "text.mp4"], jobs=1)
 
 
 def test_the_label_file_is_never_overwritten(run, relabelled):

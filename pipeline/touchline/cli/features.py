@@ -1,12 +1,12 @@
 """`touchline features`"""
 
-import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
 from touchline.cli import training_options as shared
+from touchline.cli.console import Console
 from touchline.cli.options import jobs_option, model_option, plugin_option
 from touchline.errors import import_extra
 from touchline.learning.scores import counted
@@ -38,7 +38,7 @@ def command(
 ) -> None:
     """Write a table with a row for each sampled frame: its features, the model's detectors and its label.
 
-    An INPUT is a video, an image, a folder of them or a label file.
+    An INPUT is a video, an image, a folder of them or a label file. A bad file is named and left out.
 
     \b
     Example:
@@ -48,7 +48,10 @@ def command(
     for module in ("pandas", "pyarrow") if out.suffix.lower() == ".parquet" else ():
         import_extra(module, "tables")
     chosen = shared.settings_from(settings, plugins, **given)
-    columns = columns_of(inputs, chosen, load_model(model), profiles, Workers(jobs, sys.stderr.isatty()))
+    console = Console()
+    columns = columns_of(inputs, chosen, load_model(model), profiles, Workers(jobs, console.watching), console.failed)
     write_table(columns, out)
     size = f"{counted(len(columns['file']), 'row')} of {counted(len(columns), 'column')}"
     click.echo(f"Wrote {click.format_filename(out)}: {size}")
+    if console.failures:
+        raise SystemExit(1)

@@ -1,6 +1,6 @@
 """Labelled videos and stills, gathered from label files and checked against the files that they name."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -57,6 +57,10 @@ class Footage:
         stills.sort(key=lambda still: (still.match, still.file.name, still.file))
         return Footage({rows[0].video: rows for rows in videos}, {each.file: each for each in stills}, self.origins)
 
+    def without(self, files: Container[Path | None]) -> "Footage":
+        videos = {video: rows for video, rows in self.videos.items() if video not in files}
+        return Footage(videos, {file: each for file, each in self.stills.items() if file not in files}, self.origins)
+
     def place(self, label: Label | StillLabel) -> str:
         """The start of a message about a row."""
         origin = self.origins.get(_file(label))
@@ -67,18 +71,17 @@ class Footage:
         """Refuse labels of a file that is missing or shorter than they are, before any slow work."""
         for file, label in self.firsts().items():
             if not file.exists():
-                raise TouchlineError(f"{self.place(label)}{file}: no such file")
+                measure.refuse(file, TouchlineError(f"{self.place(label)}{file}: no such file"))
         labelled = [rows for rows in self.videos.values() if rows[0].row]
         jobs = [Job(rows[0].video, _length, (rows[0].video,), origin=self.place(rows[0])) for rows in labelled]
         for rows, found in zip(labelled, measure("Checking", jobs), strict=True):
-            length = float(found["seconds"])
+            length = float(found.get("seconds", np.inf))  # None is known of a file that was refused.
             if late := next((row for row in rows if row.end > length + OVERRUN), None):
-                raise TouchlineError(
-                    f"{self.place(late)}ends at {late.end:g} s, past the end of {late.name} at {length:.2f} s"
-                )
+                cause = f"ends at {late.end:g} s, past the end of {late.name} at {length:.2f} s"
+                measure.refuse(late.video, TouchlineError(f"{self.place(late)}{cause}"))
 
     def examples(self, measure: Measurer, names: Sequence[str], every: float, vary: bool) -> Examples:
-        """Every file's glances. With `vary`, copies to learn from are among them, which depend on the labels."""
+        """Every usable file's glances. With `vary`, copies to learn from are among them, which depend on the labels."""
         jobs = []
         for video, rows in self.videos.items():
             about = (float(every), vary, _essence(rows))
@@ -86,16 +89,18 @@ class Footage:
         for file, still in self.stills.items():
             what = (vary, still.scene, still.status)
             jobs.append(Job(file, _of_still, (still, vary), what, tuple(names), self.place(still)))
-        parts = measure("Measuring", jobs)
+        parts, usable = [part for part in measure("Measuring", jobs) if part], self.without(measure.bad)
+        if not parts:
+            raise TouchlineError("none of the files can be used")
         matches = [
             [row.match for row in rows_at(rows, part["time"])]
-            for rows, part in zip(self.videos.values(), parts, strict=False)
+            for rows, part in zip(usable.videos.values(), parts, strict=False)
         ]
         matches += [
             [still.match] * len(part["time"])
-            for still, part in zip(self.stills.values(), parts[len(matches) :], strict=True)
+            for still, part in zip(usable.stills.values(), parts[len(matches) :], strict=True)
         ]
-        return _joined(parts, np.concatenate(matches), [str(job.file) for job in jobs])
+        return _joined(parts, np.concatenate(matches), list(map(str, usable.firsts())))
 
     def each_video(
         self, measure: Measurer, title: str, work: Callable[[Sequence[Label]], Arrays]

@@ -17,6 +17,8 @@ SMALL_FILE = 2**19  # Bytes. Jobs on smaller files go to a worker many at a time
 BATCH = 32
 LIGHT_WORK = 2**21  # Bytes of footage in all: a few seconds of work.
 
+Failed = Callable[[TouchlineError], None]
+
 
 @dataclass(frozen=True)
 class Job:
@@ -31,10 +33,15 @@ class Job:
 
 
 class Measurer:
-    """Does jobs through the cache. It lives for one command, in which neither code nor files should change."""
+    """Does jobs through the cache. It lives for one command, in which neither code nor files should change.
 
-    def __init__(self, workers: Workers) -> None:
+    The first bad file raises its error, unless `failed` is there to get it. Then the file's jobs give no arrays.
+    """
+
+    def __init__(self, workers: Workers, failed: Failed | None = None) -> None:
         self.workers = workers
+        self.bad: set[Path | None] = set()
+        self._failed = failed
         self._cache = Cache()
         self._digests: dict[Path | None, str] = {None: ""}
 
@@ -44,25 +51,46 @@ class Measurer:
         stamps = {name: _stamp(name) for name in set().union(*{job.features for job in jobs})}
         keys = [ascii((self._digest(job), code[job.work], job.about)) for job in jobs]
         entries = [self._cache.get(key) for key in keys]
-        wanted = {}
+        wanted, errors = {}, {}
         for index, (job, entry) in enumerate(zip(jobs, entries, strict=True)):
             lacking = tuple(name for name in job.features if entry is None or stamps[name] not in entry)
-            if entry is None or lacking:
+            if (entry is None or lacking) and job.file not in self.bad:
                 wanted[index] = replace(job, features=lacking)
         sizes = {index: job.file.stat().st_size if job.file else SMALL_FILE for index, job in wanted.items()}
         batches, workers = _batches(sizes), self.workers.unless(sum(sizes.values()) < LIGHT_WORK)
-        calls = [partial(_do, [(wanted[i], self._digests[wanted[i].file]) for i in batch]) for batch in batches]
+        do: Callable[..., Sequence[Arrays | TouchlineError]] = _attempt if self._failed else _do
+        calls = [partial(do, [(wanted[i], self._digests[wanted[i].file]) for i in batch]) for batch in batches]
         for number, results in workers.run(title, calls, code):
             for index, arrays in zip(batches[number], results, strict=True):
-                entries[index] = entry = _merged(entries[index] or {}, arrays, stamps)
-                self._cache.put(keys[index], entry)
+                if isinstance(arrays, TouchlineError):
+                    errors[index] = arrays
+                else:
+                    entries[index] = entry = _merged(entries[index] or {}, arrays, stamps)
+                    self._cache.put(keys[index], entry)
+        for index in sorted(errors):  # In the order of the jobs, and clear of the progress bar.
+            self.refuse(jobs[index].file, errors[index])
         if wanted:
             self._cache.trim()
-        return [_unstamped(entry or {}, job.features, stamps) for job, entry in zip(jobs, entries, strict=True)]
+        return [
+            {} if job.file in self.bad else _unstamped(entry or {}, job.features, stamps)
+            for job, entry in zip(jobs, entries, strict=True)
+        ]
+
+    def refuse(self, file: Path | None, error: TouchlineError) -> None:
+        """Give up on a file. Only its first error is told."""
+        if self._failed is None:
+            raise error
+        if file not in self.bad:
+            self.bad.add(file)
+            self._failed(error)
 
     def _digest(self, job: Job) -> str:
         if job.file not in self._digests:
-            self._digests[job.file] = _content(job)
+            try:
+                self._digests[job.file] = _content(job)
+            except TouchlineError as error:
+                self.refuse(job.file, error)
+                return ""
         return self._digests[job.file]
 
 
@@ -100,6 +128,16 @@ def _content(job: Job) -> str:
         return file_digest(job.file)
     except OSError as error:
         raise TouchlineError(f"{job.origin}{job.file}: cannot be read: {error.strerror}") from error
+
+
+def _attempt(batch: list[tuple[Job, str]]) -> list[Arrays | TouchlineError]:
+    results: list[Arrays | TouchlineError] = []
+    for each in batch:
+        try:
+            results += _do([each])
+        except TouchlineError as error:
+            results.append(TouchlineError(str(error)))  # Without its traceback, which holds on to the pictures.
+    return results
 
 
 def _do(batch: list[tuple[Job, str]]) -> list[Arrays]:

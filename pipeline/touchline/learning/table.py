@@ -19,7 +19,7 @@ from touchline.formats.sheet import write_sheet
 from touchline.learning.cache import Arrays
 from touchline.learning.examples import Examples, scene_at
 from touchline.learning.footage import Footage, Paths, as_paths, is_known, label_files, rows_at
-from touchline.learning.measuring import Measurer
+from touchline.learning.measuring import Failed, Measurer
 from touchline.learning.settings import Settings, read_settings
 from touchline.learning.workers import Workers
 from touchline.model import Model, load_model
@@ -45,15 +45,22 @@ def feature_table(
 ) -> "pandas.DataFrame":
     """The features of videos, images, folders of them, or the files that label files name.
 
-    The detectors' grades are those of `model`. `profiles` adds the features that are many numbers each.
+    The detectors' grades are those of `model`. `profiles` adds the features that are many numbers each. A bad file
+    raises `TouchlineError`.
     """
     import_extra("pandas", "tables")
     return _frame(columns_of(inputs, read_settings(settings), load_model(model), profiles, Workers(jobs, progress)))
 
 
-def columns_of(inputs: Paths, settings: Settings, model: Model, profiles: bool, workers: Workers) -> Arrays:
-    """The table, as its columns. Text that is missing is empty, and a number that is missing is NaN."""
-    footage, measure, names = _gathered(inputs), Measurer(workers), settings.chosen()
+def columns_of(
+    inputs: Paths, settings: Settings, model: Model, profiles: bool, workers: Workers, failed: Failed | None = None
+) -> Arrays:
+    """The table, as its columns. Text that is missing is empty, and a number that is missing is NaN.
+
+    With `failed`, which gets the error of each bad file, the table holds the rest.
+    """
+    measure = Measurer(workers, failed)
+    footage, names = _gathered(inputs, measure), settings.chosen()
     detectors = model.scenes.detectors
     graded = set(detectors.inputs) <= set(names)
     asked = {*settings.features} & {*names}
@@ -64,7 +71,7 @@ def columns_of(inputs: Paths, settings: Settings, model: Model, profiles: bool, 
     numbers = {name: examples.table[name] for name in shown}
     if graded:
         numbers |= with_context(detectors(examples.table), examples.time, examples.file)
-    columns = _labels(footage, examples)
+    columns = _labels(footage.without(measure.bad), examples)
     for name, column in numbers.items():
         flat = column.reshape(len(column), -1).T
         for title, values in {name: column}.items() if column.ndim == 1 else _numbered(name, flat):
@@ -81,15 +88,24 @@ def write_table(columns: Arrays, path: Path) -> None:
         write_sheet(path, list(columns), zip(*map(_cells, columns.values()), strict=True))
 
 
-def _gathered(inputs: Paths) -> Footage:
+def _gathered(inputs: Paths, measure: Measurer) -> Footage:
     """A file that no label file names gets a row that says nothing of it."""
     footage, bare = Footage(), []
     for path in as_paths(inputs):
         origins, files = ([path], []) if path.suffix.lower() in LABEL_SUFFIXES else ([], [path])
         if path.is_dir():
-            origins, files = _in_folder(path)
+            try:
+                origins, files = _in_folder(path)
+            except TouchlineError as error:
+                measure.refuse(path, error)
+                continue
         for origin in origins:
-            footage.add(origin, read_labels(origin))
+            more = Footage(dict(footage.videos), dict(footage.stills), dict(footage.origins))
+            try:
+                more.add(origin, read_labels(origin))
+                footage = more  # A label file counts whole or not at all.
+            except TouchlineError as error:
+                measure.refuse(origin, error)
         bare += files
     for file in (path.resolve() for path in bare):
         if file.suffix.lower() in STILL_SUFFIXES:

@@ -1,16 +1,21 @@
 """Pictures of partitions and footprints. They need Matplotlib."""
 
 import numpy as np
-from matplotlib import pyplot
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
 from fuzzyrules.errors import RuleError
+from fuzzyrules.extras import missing
 from fuzzyrules.outputs import Quantity
 from fuzzyrules.reshaping import landmarks
 from fuzzyrules.rulebase import RuleBase
 from fuzzyrules.sets import IntervalSet, bounds
 from fuzzyrules.variables import Variable
+
+try:
+    from matplotlib import pyplot
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(missing("matplotlib", "plots"), name=error.name) from error
 
 PANEL_INCHES = (5.5, 2.2)
 PANELS_ACROSS = 2

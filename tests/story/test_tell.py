@@ -9,7 +9,10 @@ from hypothesis import strategies as st
 from shot_lists import CHANCE, FOUL, GOAL, MARKS, PLAY, shot_list
 
 from touchline.story import load_rules, tell
-from touchline.timeline import SCENES, Timeline
+from touchline.story.footage import Footage
+from touchline.story.summary import summarize_story
+from touchline.story.track import Track
+from touchline.timeline import SCENES, Event, Timeline
 
 BEFORE = PLAY * 2 + FOUL + PLAY + CHANCE + PLAY  # 740 seconds.
 HALF = BEFORE + GOAL + (PLAY + FOUL) * 3 + PLAY * 7
@@ -169,3 +172,24 @@ def test_telling_imports_neither_scikit_learn_nor_scipy():
 def test_stretches_before_play_begins_are_one_event():
     (before,) = events("other60 mid30 crowd80 other60 " + HALF, "not_play")
     assert (before.start, before.end) == (0, 230)
+
+
+def summary_of(moments=(), stretches=()):
+    timeline = shot_list("other200 " + HALF)
+    return summarize_story(timeline, Track(timeline.scenes), Footage.BROADCAST, moments, stretches).splitlines()
+
+
+def test_moments_of_one_kind_are_named_together_and_the_surer_ones_first():
+    found = [("goal", 0.7), ("goal", 0.8), ("incident", 1), ("chance", 0.5), ("chance", 0.6), ("chance", 0.7)]
+    found += [("stoppage", 1)]
+    moments = [Event(60 * at, 60 * at + 50, kind, 0.2, "", sure) for at, (kind, sure) in enumerate(found, 1)]
+    assert summary_of(moments)[:3] == [
+        "Probable goals at 1:00 and 2:00.",
+        "Worth a look: a probable chance at 6:00; possible chances at 4:00 and 5:00; a replayed incident at 3:00.",
+        "There is a long stoppage at 7:00.",
+    ]
+
+
+def test_a_gap_in_play_is_told_from_its_times_whatever_its_description():
+    gap = Event(0, 200, "not_play", 0.0, "The studio")
+    assert "There is no play from 0:00 to 3:20 (before play begins)." in summary_of(stretches=[gap])

@@ -15,10 +15,10 @@ def test_truth_is_the_quantifier_at_the_share_of_the_time():
 def test_a_change_in_the_last_ten_minutes_is_said_once():
     course = describe_course(Track(shot_list(PLAY * 13 + "goal40 close3 mid17 " * 10).scenes))
     assert len(course) == 2
-    assert "in the last ten minutes: most of that time is play near a goal, against almost none" in course[1]
+    assert "in the last ten minutes: play near a goal takes up most of that time, against almost none" in course[1]
 
 
 def test_nothing_is_said_to_change_in_an_even_match():
     assert describe_course(Track(shot_list("mid45 close15 " * 45).scenes)) == [
-        "Overall, most of the video is live wide play (truth 1.00)."
+        "Overall, most of the video is live play in wide view (truth 1.00)."
     ]

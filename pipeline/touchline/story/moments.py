@@ -55,7 +55,7 @@ def find_moments(track: Track, rules: StoryRules, whole: bool, not_play: Sequenc
         start = max(left - BUILD_UP.get(kind, USUAL_BUILD_UP), float(clear_from[index]), track.start)
         end = min(resumed if kind == "goal" else float(breaks.replay_end[index]), left + LONGEST)
         time = max(left - REACTION, start)
-        text = f"{_title(kind, confidence)} at {clock(time)}: {_evidence(track, breaks, index)}"
+        text = f"{_title(kind, confidence)} at {clock(time)}, followed by {_evidence(track, breaks, index)}"
         worth = round(float(importance[index]), 4)
         moments.append(Event(round(start, 3), end, kind, worth, sentence(text), confidence, round(time, 3)))
     return sorted(moments, key=lambda event: event.start)
@@ -83,5 +83,5 @@ def _evidence(track: Track, breaks: Breaks, index: int) -> str:
     parts = [f"{lasting(replay_start - start)} of {listing(shown)}"] if shown else []
     if seconds := breaks.measures["replay"][index]:
         shots = int(breaks.measures["replay_shots"][index])
-        parts.append(f"{lasting(seconds)} of replay" + (f" in {shots} shots" if shots > 1 else ""))
+        parts.append(f"{lasting(seconds)} of replay" + (f" in {shots} parts" if shots > 1 else ""))
     return ", then ".join(parts) or f"{lasting(breaks.end[index] - start)} away from play"

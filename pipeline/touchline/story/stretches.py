@@ -28,7 +28,9 @@ def find_pressure(track: Track) -> list[Event]:
     for first, end in _mostly(track, near, PRESSURE_WINDOW):
         start = max(first, end - LONGEST_PRESSURE)
         truth = round(float(MOST(track.seconds(near, start, end) / (end - start))), 3)
-        text = sentence(f"sustained pressure from {clock(start)}: most of {lasting(end - start)} is play near a goal")
+        text = sentence(
+            f"sustained pressure from {clock(start)}, with play mostly near a goal for {lasting(end - start)}"
+        )
         events.append(Event(start, end, "pressure", round(PRESSURE_IMPORTANCE * truth, 4), text, truth))
     return events
 
@@ -44,30 +46,31 @@ def find_not_play(track: Track, directed: bool) -> list[Event]:
         *_mostly(track, (track.view == "off") & ~track.replay, OFF_WINDOW),
         *zip(starts[long], ends[long], strict=True),
     ]
-
-    def sides(start: float, end: float) -> tuple[bool, bool]:
-        """Whether the span comes before play begins, and whether after it ends."""
-        before, after = track.seconds(track.play, end=start), track.seconds(track.play, start=end)
-        return bool(before < OFF_WINDOW <= after), bool(after < OFF_WINDOW <= before)
-
     widened = []
     for start, end in joined(sorted(spans), INTERLUDE):
-        opens, closes = sides(start, end)
+        opens, closes = _sides(track, start, end)
         widened.append((track.start if opens else start, track.end if closes else end))
-    events = []
-    for start, end in joined(widened):
-        opens, closes = sides(start, end)
-        name = ""
-        if opens:
-            name = " (before play begins)"
-        elif closes:
-            name = " (after play ends)"
-        elif end - start >= HALF_TIME[0] and min(start - track.start, track.end - end) >= HALF_TIME[1]:
-            name = " (probably half-time)"
-        events.append(
-            Event(start, end, "not_play", 0.0, sentence(f"no play from {clock(start)} to {clock(end)}{name}"))
-        )
-    return events
+    return [
+        Event(start, end, "not_play", 0.0, sentence(f"no play {describe_gap(track, start, end)}"))
+        for start, end in joined(widened)
+    ]
+
+
+def describe_gap(track: Track, start: float, end: float) -> str:
+    """For example "from 47:10 to 62:30 (probably half-time)"."""
+    span = f"from {clock(start)} to {clock(end)}"
+    opens, closes = _sides(track, start, end)
+    if opens or closes:
+        return f"{span} ({'before play begins' if opens else 'after play ends'})"
+    if end - start >= HALF_TIME[0] and min(start - track.start, track.end - end) >= HALF_TIME[1]:
+        return f"{span} (probably half-time)"
+    return span
+
+
+def _sides(track: Track, start: float, end: float) -> tuple[bool, bool]:
+    """Whether the span comes before play begins, and whether after it ends."""
+    before, after = track.seconds(track.play, end=start), track.seconds(track.play, start=end)
+    return bool(before < OFF_WINDOW <= after), bool(after < OFF_WINDOW <= before)
 
 
 def _mostly(track: Track, mask: Mask, window: float) -> list[tuple[float, float]]:

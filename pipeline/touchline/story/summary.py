@@ -8,9 +8,10 @@ import numpy as np
 from touchline.story.footage import CLIP, Footage
 from touchline.story.moments import STOPPAGE
 from touchline.story.sentences import SUBJECTS, subject_of
+from touchline.story.stretches import describe_gap
 from touchline.story.track import Track
 from touchline.story.trends import describe_course
-from touchline.story.wording import HEDGES, clock, hedge, lasting, listing, sentence
+from touchline.story.wording import ADJECTIVES, HEDGES, clock, hedge, lasting, listing, sentence
 from touchline.timeline import Event, Timeline
 
 MOST_TIMES = 10  # In one sentence.
@@ -19,6 +20,7 @@ MOST_STEPS = 5  # Named of a clip's sequence of scenes.
 NOTICED = 0.04  # Of a clip's length. A briefer scene is left out of its summary.
 PLURALS = {"medium": "closer views of the players", "close_up": "close-ups", "crowd": "the crowd", "bench": "the bench"}
 STEPS = SUBJECTS | PLURALS | {"graphic": "a graphic", "other": "something other than play"}
+SHARES = STEPS | {"crowd": "views of the crowd", "bench": "views of the bench", "graphic": "graphics"}
 
 
 def summarize_story(
@@ -38,17 +40,17 @@ def summarize_story(
         case Footage.FIXED_CAMERA:
             lines = [
                 "This looks like one fixed camera. Goals can't be seen in it, as only cuts and replays mark them.",
-                *_stretches(stretches),
+                *_stretches(track, stretches),
                 _shares(track),
                 *describe_course(track, not_play)[1:],
             ]
         case Footage.CLIP:
             lines = [*_goals(moments), _sequence(track)] if _goals(moments) else [_sequence(track), *_replayed(moments)]
         case Footage.HIGHLIGHTS:
-            lines = [*_goals(moments), *_replayed(moments), _package(track), *_stretches(not_play)]
+            lines = [*_goals(moments), *_replayed(moments), _package(track), *_stretches(track, not_play)]
         case Footage.BROADCAST:
-            lines = [" ".join(_goals(moments)) or _no_goal(track), *_others(track, moments), *_stretches(stretches)]
-            lines += describe_course(track, not_play)
+            lines = [" ".join(_goals(moments)) or _no_goal(track), *_others(track, moments)]
+            lines += [*_stretches(track, stretches), *describe_course(track, not_play)]
     return (" " if short else "\n").join(filter(None, [*lines, *caveats(timeline)]))
 
 
@@ -58,8 +60,10 @@ def caveats(timeline: Timeline) -> list[str]:
     if timeline.precision:
         lines.append(f"This is a skim: times may be off by {lasting(timeline.precision)}, and events may be missed.")
     if timeline.damaged:
-        spans = [f"{clock(start)} to {clock(np.ceil(end))}" for start, end in timeline.damaged]
-        lines.append(f"The file is damaged from {listing(spans, 3)}, and what happens there is unknown.")
+        spans = [f"from {clock(start)} to {clock(np.ceil(end))}" for start, end in timeline.damaged]
+        lines.append(
+            f"The file is damaged {listing(spans, 3, 'in {} more places')}, and what happens there is unknown."
+        )
     if timeline.cut_short:
         lines.append(f"The file is cut short: it ends early, at {clock(timeline.duration)}.")
     return lines
@@ -70,7 +74,8 @@ def _goals(moments: Sequence[Event]) -> list[str]:
     for word in HEDGES:
         goals = [each for each in moments if each.kind == "goal" and hedge(each.confidence) == word]
         if goals:
-            lines.append(sentence(f"{word} {'goals' if goals[1:] else 'a goal'} at {_times(goals)}"))
+            what = f"{ADJECTIVES[word]} goals" if goals[1:] else f"{word} a goal"
+            lines.append(sentence(f"{what} at {_times(goals)}"))
     return lines
 
 
@@ -81,21 +86,20 @@ def _no_goal(track: Track) -> str:
 
 
 def _others(track: Track, moments: Sequence[Event]) -> list[str]:
-    """The most important of what is not a goal, grouped by what it seems to be, and the longest stoppage."""
-    replayed = [moment for moment in moments if moment.kind in ("chance", "foul", "incident")]
+    """The most important of what is not a goal, grouped by what it seems to be, and the long stoppages."""
+    kinds = ("chance", "foul", "incident")
+    replayed = [moment for moment in moments if moment.kind in kinds]
     room = OTHER_MOMENTS * (1 + (track.end - track.start > 70 * 60))
-    groups: dict[tuple[str, str], list[Event]] = {}
-    for moment in sorted(replayed, key=lambda moment: -moment.importance)[:room]:
-        kind = moment.kind
-        groups.setdefault(("replayed" if kind == "incident" else hedge(moment.confidence), kind), []).append(moment)
-    parts = []
-    for (word, kind), group in groups.items():
-        one = f"a replayed {kind}" if kind == "incident" else f"{word} a {kind}"
-        parts.append(f"{f'{word} {kind}s' if group[1:] else one} at {_times(group)}")
+    chosen = sorted(replayed, key=lambda moment: -moment.importance)[:room]
+    groups: dict[str, list[Event]] = {}
+    for moment in sorted(chosen, key=lambda moment: (kinds.index(moment.kind), -moment.confidence)):
+        word = "replayed" if moment.kind == "incident" else ADJECTIVES[hedge(moment.confidence)]
+        groups.setdefault(f"{word} {moment.kind}", []).append(moment)
+    parts = [_named_at(name, group) for name, group in groups.items()]
     lines = [sentence(f"worth a look: {'; '.join(parts)}")] if parts else []
     stoppages = [each for each in moments if each.kind == "stoppage" and each.end - _time(each) > STOPPAGE]
     if stoppages:
-        lines.append(f"Play is held up for long at {_times(stoppages)}.")
+        lines.append(f"There {'are' if stoppages[1:] else 'is'} {_named_at('long stoppage', stoppages)}.")
     return lines
 
 
@@ -114,13 +118,13 @@ def _package(track: Track) -> str:
     return f"This looks like a highlights package{replays}. Its editing hides what sets a goal apart in a whole match."
 
 
-def _stretches(stretches: Sequence[Event]) -> list[str]:
+def _stretches(track: Track, stretches: Sequence[Event]) -> list[str]:
     lines = []
     if pressure := [clock(event.start) for event in stretches if event.kind == "pressure"]:
-        lines.append(f"There is sustained pressure near a goal from {listing(pressure, OTHER_MOMENTS)}.")
-    opening = "No play "
-    if gaps := [event.description.removeprefix(opening)[:-1] for event in stretches if event.kind == "not_play"]:
-        lines.append(f"{opening}{listing(gaps, 3)}.")
+        spells = listing(pressure, OTHER_MOMENTS, "in {} more spells")
+        lines.append(f"There is sustained pressure near a goal from {spells}.")
+    if gaps := [describe_gap(track, event.start, event.end) for event in stretches if event.kind == "not_play"]:
+        lines.append(f"There is no play {listing(gaps, 3, 'in {} more spells')}.")
     return lines
 
 
@@ -129,7 +133,11 @@ def _time(event: Event) -> float:
 
 
 def _times(moments: Sequence[Event]) -> str:
-    return listing([clock(time) for time in sorted(map(_time, moments))], MOST_TIMES)
+    return listing([clock(time) for time in sorted(map(_time, moments))], MOST_TIMES, "{} other times")
+
+
+def _named_at(name: str, moments: Sequence[Event]) -> str:
+    return f"{name}s at {_times(moments)}" if moments[1:] else f"a {name} at {_times(moments)}"
 
 
 def _sequence(track: Track) -> str:
@@ -155,7 +163,7 @@ def _sequence(track: Track) -> str:
 
 def _shares(track: Track) -> str:
     shares = {name: track.share(track.scene == name) for name in _by_time(track)[:3]}
-    parts = [f"{share:.0%} {STEPS.get(name, name)}" for name, share in shares.items() if share >= 0.005]
+    parts = [f"{share:.0%} {SHARES.get(name, name)}" for name, share in shares.items() if share >= 0.005]
     return sentence(f"the video is {listing(parts) or 'a mix of many scenes'}")
 
 

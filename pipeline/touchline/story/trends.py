@@ -37,7 +37,7 @@ MOST_SAID = 2
 class Quality:
     """Something that each moment of the video has to a degree."""
 
-    name: str
+    fills: str  # Its name and a verb, to go before a share of the time.
     more: str  # What it means for a period to have more of it than the rest,
     less: str  # or less.
     grades: Floats  # One for each scene.
@@ -68,9 +68,8 @@ def describe_course(track: Track, not_play: Sequence[Event] = ()) -> list[str]:
         return []
     scene = np.searchsorted(track.edges[1:-1], times)
     word, truth, _ = quantify(np.ones(len(times)), track.play[scene].astype(float), seconds)
-    lines = [
-        sentence(f"overall, {word} of the {'match' if not_play else 'video'} is live wide play (truth {truth:.2f})")
-    ]
+    whole = "match" if not_play else "video"
+    lines = [sentence(f"overall, {word} of the {whole} is live play in wide view (truth {truth:.2f})")]
     said: set[str] = set()
     for trend in sorted(_trends(track, times, seconds, scene), key=lambda trend: -trend.merit):
         if len(lines) <= MOST_SAID and not trend.about & said:
@@ -89,21 +88,20 @@ def _trends(track: Track, times: Floats, seconds: Floats, scene: np.ndarray) -> 
             truth, contrast = float(minimum([truth, usual_truth])), float(CONTRAST(abs(share - usual_share)))
             if truth >= TRUE_ENOUGH and contrast > 0 and word != usual_word:
                 change = quality.more if share > usual_share else quality.less
-                text = f"{change} {period}: {word} of that time is {quality.name}, against {usual_word} of the rest"
-                yield Trend(text, truth, float(waa([truth, contrast], MERIT)), frozenset((period, quality.name)))
+                text = f"{change} {period}: {quality.fills} {word} of that time, against {usual_word} of the rest"
+                yield Trend(text, truth, float(waa([truth, contrast], MERIT)), frozenset((period, quality.fills)))
 
 
 def _qualities(track: Track) -> list[Quality]:
     run = np.cumsum(np.diff(track.play, prepend=track.play[0]))
     run_seconds = np.bincount(run, track.lengths)[run]
     near = track.play & (track.scene == "goal_area")
+    flowing, held_up = UNBROKEN(run_seconds) * track.play, HELD_UP(run_seconds) * ~track.play
     return [
-        Quality("unbroken play", "the game flows more", "the game flows less", UNBROKEN(run_seconds) * track.play),
-        Quality(
-            "long breaks", "there are more hold-ups", "there are fewer hold-ups", HELD_UP(run_seconds) * ~track.play
-        ),
-        Quality("play near a goal", "the attacks come more", "the game stays more in midfield", near.astype(float)),
-        Quality("replays", "there is more to see again", "there is less to see again", track.replay.astype(float)),
+        Quality("unbroken play takes up", "the game flows better", "the game is more stop-start", flowing),
+        Quality("long breaks take up", "there are more hold-ups", "there are fewer hold-ups", held_up),
+        Quality("play near a goal takes up", "there is more attacking", "there is less attacking", near.astype(float)),
+        Quality("they take up", "there are more replays", "there are fewer replays", track.replay.astype(float)),
     ]
 
 

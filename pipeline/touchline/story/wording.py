@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 # The least probability at which each word is used. docs/story.md says how often each turns out right.
 HEDGES = {"very likely": 0.9, "probably": 0.68, "possibly": 0.0}
+ADJECTIVES = {"very likely": "very likely", "probably": "probable", "possibly": "possible"}
 
 
 def hedge(probability: float) -> str:
@@ -22,10 +23,10 @@ def lasting(seconds: float) -> str:
     return f"{round(seconds)} seconds" if round(seconds) > 1 else "a second"
 
 
-def listing(items: Sequence[str], most: int | None = None) -> str:
-    """ "a, b and c". Items past the first `most` are counted, not named."""
+def listing(items: Sequence[str], most: int | None = None, rest: str = "{} more") -> str:
+    """ "a, b and c". Items past the first `most` are counted in `rest`, not named."""
     if most is not None and len(items) > most + 1:
-        items = [*items[:most], f"{len(items) - most} more"]
+        items = [*items[:most], rest.format(len(items) - most)]
     return " and ".join([", ".join(items[:-1]), items[-1]]) if len(items) > 1 else "".join(items)
 
 

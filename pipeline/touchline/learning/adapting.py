@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
-from scipy.special import expit, log_softmax
+from scipy.special import expit
 
 from fuzzyrules import Classes, RuleBase
 from fuzzyrules.rules import Rule
@@ -20,6 +20,7 @@ from touchline.formats.labels import UNSURE
 from touchline.learning.detectors import QUESTIONS, fit_detectors, questions_for, spread_of
 from touchline.learning.examples import MADE, Examples
 from touchline.learning.lessons import Lessons, labels_and_answers
+from touchline.learning.rule_loss import log_loss
 from touchline.learning.scenes import example_weights, rule_table, scene_learner
 from touchline.learning.scores import Score
 from touchline.scenes.classifier import SceneClassifier
@@ -129,15 +130,11 @@ def _extended(old: RuleBase, new: RuleBase, rules: list[Rule], own: list[str]) -
 
 def _reweighed(base: RuleBase, table: Table, scenes: NDArray[np.str_], weights: Floats, pulls: Floats) -> RuleBase:
     """The same rules with the supports under which the labels are likeliest."""
-    parts = base.contributions(table) * _sharpness(base)
-    votes = np.array([[rule.then == name for name in base.classes] for rule in base], float)
-    truth = scenes[:, None] == np.array(base.classes)
+    misfit = log_loss(base, base.contributions(table) * _sharpness(base), scenes, weights)
 
     def cost(logs: Floats) -> tuple[float, Floats]:
-        odds = log_softmax((parts * np.exp(logs)) @ votes, axis=1)
-        slopes = weights[:, None] * (np.exp(odds) - truth)
-        loss = -weights @ (odds * truth).sum(axis=1) + pulls @ logs**2 / 2
-        return loss, np.exp(logs) * (parts * (slopes @ votes.T)).sum(axis=0) + pulls * logs
+        loss, slope = misfit(np.exp(logs))
+        return loss + float(pulls @ logs**2) / 2, np.exp(logs) * slope + pulls * logs
 
     logs = minimize(cost, np.zeros(len(base)), jac=True, method="L-BFGS-B").x
     rules = [_scaled(rule, factor) for rule, factor in zip(base, np.exp(logs).tolist(), strict=True)]

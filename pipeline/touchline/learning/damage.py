@@ -1,6 +1,5 @@
 """The pipeline's own mistakes: measured against labels, and repeated on clean timelines."""
 
-from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -13,12 +12,12 @@ import numpy as np
 from fuzzyrules import yamlfile
 from touchline.atomic import replacing
 from touchline.formats.labels import Label
+from touchline.learning.matching import STEP, answer_at, paired_boundaries
 from touchline.scenes.boundaries import KINDS
 from touchline.timeline import SCENES, VIEW, Scene, Timeline
 
 MEASURED = Path(__file__).with_name("damage.yaml")
-STEP = 0.1  # Seconds between the moments at which labels and results are compared.
-MARGIN = 0.25  # Seconds at either end of a label or a video that are not compared.
+MARGIN = 0.25  # Seconds at either end of a label that are not compared.
 NEAR = 0.8  # Seconds within which a found boundary is the labelled one. A story needs no more precision.
 SHORTEST = 1.0  # Seconds. Within a shot, a shorter change of scene is not reported.
 
@@ -115,25 +114,15 @@ def measure_damage(videos: Iterable[tuple[Sequence[Label], Timeline]]) -> Damage
 
 def _moments(labels: Sequence[Label], result: Timeline) -> Iterator[tuple[Label, Scene]]:
     """The label and the result at each step. Where a scene changes, a little early or late is no error."""
-    starts = [scene.start for scene in result.scenes]
     for label in labels:
         for time in np.arange(label.start + MARGIN, label.end - MARGIN, STEP):
-            yield label, result.scenes[max(bisect_right(starts, time) - 1, 0)]
+            yield label, answer_at(result, time)
 
 
 def _boundaries(labels: Sequence[Label], result: Timeline) -> Iterator[tuple[str, str]]:
     """Pairs of the labelled and the found kind of boundary, with `none` for a miss or a false alarm."""
-    inside = (MARGIN, result.duration - MARGIN)
-    found = [scene for scene in result.scenes if scene.transition in KINDS and inside[0] < scene.start < inside[1]]
-    for label in labels:
-        if label.transition in KINDS and inside[0] < label.start < inside[1]:
-            nearest = min(found, key=lambda scene: abs(scene.start - label.start), default=None)
-            if nearest is None or abs(nearest.start - label.start) > NEAR:
-                yield label.transition, "none"
-            else:
-                found.remove(nearest)
-                yield label.transition, nearest.transition
-    yield from (("none", scene.transition) for scene in found)
+    for label, scene in paired_boundaries(labels, result, result.duration, dict.fromkeys(KINDS, NEAR)):
+        yield label.transition if label else "none", scene.transition if scene else "none"
 
 
 def _shares(counts: Counter[tuple[str, str]]) -> dict[str, dict[str, float]]:

@@ -13,16 +13,14 @@ from touchline.errors import TouchlineError
 from touchline.formats.labels import UNSURE, Label, StillLabel
 from touchline.learning.examples import MARGIN
 from touchline.learning.footage import Footage, Paths, is_known, read_footage
+from touchline.learning.matching import STEP, answer_at, paired_boundaries
 from touchline.learning.measuring import BATCH, Measurer
 from touchline.learning.scores import Hits, Score, counted
 from touchline.learning.workers import Workers
 from touchline.model import Model, load_model
 from touchline.pipeline import classify, summarize
-from touchline.scenes.boundaries import KINDS
 from touchline.timeline import Scene, Timeline
 
-STEP = 0.1  # Seconds between the moments of a video that are scored.
-EDGE = 0.25  # Seconds from either end of a video within which boundaries are not scored.
 NAMES_SHOWN = 3
 
 
@@ -94,12 +92,11 @@ def evaluate(
 
 def moments(rows: Sequence[Label], timeline: Timeline) -> Iterator[tuple[float, Label, Scene]]:
     """A time, its label and the answer, every `STEP` seconds of the confirmed rows, clear of their boundaries."""
-    starts = [scene.start for scene in timeline.scenes]
     margins = [*(MARGIN.get(row.transition, MARGIN["none"]) for row in rows), STEP]
     for row, before, after in zip(rows, margins, margins[1:], strict=False):
         time = row.start + before
         while row.status == "confirmed" and time < row.end - after:
-            yield time, row, timeline.scenes[max(bisect_right(starts, time) - 1, 0)]
+            yield time, row, answer_at(timeline, time)
             time += STEP
 
 
@@ -129,18 +126,12 @@ def _answer(model: Model, batch: list[tuple[Label | StillLabel, str]], threads: 
 
 
 def _boundary_hits(rows: Sequence[Label], timeline: Timeline) -> Hits:
-    """A labelled boundary is found by the nearest reported one within its kind's margin. Each finds only one."""
-    starts, last = [row.start for row in rows], rows[-1].end - EDGE
-    wanted = [row for row in rows if row.transition in KINDS and EDGE < row.start < last]
-    left = [scene.start for scene in timeline.scenes if scene.transition in KINDS and EDGE < scene.start < last]
-    hits = 0
-    for row in wanted:
-        nearest = min(left, key=lambda time: abs(time - row.start), default=None)
-        if nearest is not None and abs(nearest - row.start) <= MARGIN[row.transition]:
-            left.remove(nearest)
-            hits += row.status == "confirmed"
-    false = sum(rows[bisect_right(starts, time) - 1].status == "confirmed" for time in left)
-    return Hits(hits, hits + false, sum(row.status == "confirmed" for row in wanted))
+    """Only boundaries of confirmed rows count, and false alarms within such rows."""
+    pairs, starts = list(paired_boundaries(rows, timeline, rows[-1].end, MARGIN)), [row.start for row in rows]
+    found = [scene is not None for row, scene in pairs if row and row.status == "confirmed"]
+    alarms = [scene.start for row, scene in pairs if scene and not row]
+    false = sum(rows[bisect_right(starts, time) - 1].status == "confirmed" for time in alarms)
+    return Hits(sum(found), sum(found) + false, len(found))
 
 
 def _mistakes(video: Path, found: list[tuple[float, Label, Scene]]) -> Iterator[Mistake]:

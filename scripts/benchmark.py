@@ -180,13 +180,13 @@ def processor() -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--shared", type=Path, default=Path("../shared"), help="the folder of reel.py and footage/")
+    parser.add_argument("--data", type=Path, default=Path("../shared"), help="the folder of reel.py and footage/")
     parser.add_argument("--inputs", type=Path, required=True, help="where inputs are built, or found from last time")
     parser.add_argument("rows", nargs="*", help="which rows to time; all by default")
     args = parser.parse_args()
-    if not (args.shared / "reel.py").exists():
-        parser.error(f"{args.shared} holds no reel.py")
-    inputs = Inputs(args.shared, args.inputs)
+    if not (args.data / "reel.py").exists():
+        parser.error(f"{args.data} holds no reel.py")
+    inputs = Inputs(args.data, args.inputs)
     all_races, all_commands = races(inputs), commands(inputs)
     names = [*all_races, *all_commands]
     if unknown := set(args.rows) - set(names):

@@ -107,12 +107,12 @@ def test_soccernets_labels_are_read_beside_their_videos(matches, tmp_path):
         (("noon.mp4,4,5", "noon.mp4,4,50"), "row 7: ends at 50 s, past the end of noon.mp4 at 5.00 s"),
     ],
 )
-def test_a_bad_row_is_named_and_nothing_is_written(run, relabelled, tmp_path, command, swap, message):
+def test_a_bad_row_is_named_and_no_model_is_written(run, relabelled, tmp_path, command, swap, message):
     labels = relabelled(swap)
     out = {"train": ["--out", tmp_path / "m.yaml"], "features": ["--out", tmp_path / "f.csv"]}.get(command, [])
     result = run(command, labels, *out)
     assert (result.exit_code, result.stderr) == (1, f"Error: {labels}: {message.format(folder=tmp_path)}\n")
-    assert list(tmp_path.iterdir()) == [labels]
+    assert set(tmp_path.iterdir()) == {labels, *(out[1:] if command == "features" else ())}  # A table of the rest.
 
 
 @pytest.mark.parametrize(

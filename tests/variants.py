@@ -241,6 +241,9 @@ FRAME_FOR_FRAME: dict[str, Maker] = {
     "ProRes": saved("a.mov", "prores", pix_fmt="yuv422p10le"),
     "interlaced H.264": interlaced("i.ts", "libx264", {"x264-params": "tff=1"}),
     "interlaced MPEG-2": interlaced("i.vob", "mpeg2video", {"flags": "+ildct+ilme", "bf": "2", **FINE}),
+    "field-coded TS": field_coded("a.ts", 1),
+    "field-coded TS, stamped by frame": field_coded("a.ts", 2),
+    "field-coded MP4": field_coded("a.mp4", 1),
     "field-coded MKV": field_coded("a.mkv", 2),
     "anamorphic": saved("a.mp4", prepare=resized(240, 180), sample_aspect_ratio=Fraction(4, 3)),
     # A display rotation is counter-clockwise, so these are stored turned clockwise.
@@ -256,11 +259,5 @@ FRAME_FOR_FRAME: dict[str, Maker] = {
     "HLG": saved("a.mp4", prepare=high_dynamic_range("hlg"), color_trc=18, **HDR),
     "PQ": saved("a.mp4", prepare=high_dynamic_range("pq"), color_trc=16, **HDR),
     "wrongly declared rate": at_misdeclared_rate,
-}
-# FFmpeg hands over each field of these as a packet.
-FIELD_BY_FIELD: dict[str, Maker] = {
-    "field-coded TS": field_coded("a.ts", 1),
-    "field-coded TS, stamped by frame": field_coded("a.ts", 2),
-    "field-coded MP4": field_coded("a.mp4", 1),
 }
 OTHER_RATES: dict[str, Maker] = {"12 a second": at_rate(12), "120 a second": at_rate(120), "variable": at_variable_rate}

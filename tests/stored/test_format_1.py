@@ -1,4 +1,4 @@
-"""What release 0.2.0 wrote must open, and mean the same, in every later one.
+"""What release 0.1.0 wrote must open, and mean the same, in every later one.
 
 That release made all of `format_1/`, answers included. Never write those files again: a new format gets a new folder.
 The model's scenes were learnt on the sample, with detectors that read every profile, and its other rules are the

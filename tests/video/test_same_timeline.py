@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 from rendering import RATE, save_clip, shots
-from variants import FIELD_BY_FIELD, FRAME_FOR_FRAME, OTHER_RATES, saved
+from variants import FRAME_FOR_FRAME, OTHER_RATES, saved
 
 import touchline
 from touchline.video import write_video
@@ -26,7 +26,6 @@ def in_4k(folder, pictures):
 
 VARIANTS = {
     **FRAME_FOR_FRAME,
-    **FIELD_BY_FIELD,
     **OTHER_RATES,
     "4K": in_4k,
     "letterbox": saved("a.mp4", prepare=barred(30, 0)),

@@ -9,6 +9,8 @@ import av
 import numpy as np
 from av.video import VideoStream
 
+from touchline.video.fields import position_of
+
 TICKS = 1_000_000  # A second, in the timestamps that packets leave here with.
 FALLBACK_RATE = Fraction(25)  # Frames a second, for a single frame that declares none.
 MAX_RATE = 1000  # Frames a second. A header that says more names its clock, not its frames.
@@ -62,7 +64,8 @@ def keep_time(packets: Iterable[av.Packet], tick: float, step: float, offset: fl
         due = 0.0 if last is None else last + step
         decoded = due if stamp is None else stamp * tick + offset
         ahead = (decoded if packet.pts is None else packet.pts * tick + offset) - latest
-        skipped_bytes = (packet.pos or 0) - end_byte
+        position = position_of(packet)
+        skipped_bytes = (position or 0) - end_byte
         after_loss = count > 0 and ahead > gap and skipped_bytes > LOST_BYTES_SHARE * sizes / count * ahead / step
         is_stray = False
         if last is not None and packet.dts is not None and abs(decoded - due) > gap:
@@ -81,7 +84,7 @@ def keep_time(packets: Iterable[av.Packet], tick: float, step: float, offset: fl
         # Where the first packets lack a decoding time, their showing times run ahead of it: the earliest is nearest.
         last = decoded if last is None or packet.dts is not None or stamp is None else min(last, decoded)
         latest = time if packet.is_keyframe else max(latest, time)
-        sizes, count, end_byte = sizes + packet.size, count + 1, (packet.pos or end_byte) + packet.size
+        sizes, count, end_byte = sizes + packet.size, count + 1, (position or end_byte) + packet.size
         yield _restamped(packet, time, offset, after_loss)
 
 

@@ -16,6 +16,7 @@ from av.stream import Discard, Stream
 from touchline.errors import TouchlineError
 from touchline.video.clock import Timed, keep_time, measure_rate
 from touchline.video.container import check_length, check_size, declared_seconds, open_container, picture_stream
+from touchline.video.fields import position_of, whole_frames
 from touchline.video.nal import Framing
 
 HEAD_PACKETS = 48  # Read ahead to measure the frame rate...
@@ -45,7 +46,6 @@ class Demuxer:
         self._open()
         self.rate: Fraction = measure_rate(self.stream, self._head)
         self.resets = bool(self.container.format.flags & Flags.ts_discont.value)
-        self.framing = Framing.of(self.stream.cctx.name, self.stream.cctx.extradata)
         self._tick = float(self.stream.time_base)
         stamps = [packet.dts if packet.pts is None else packet.pts for packet in self._head]
         shown = [
@@ -86,6 +86,7 @@ class Demuxer:
         try:
             self.stream = picture_stream(self.container, self.path)
             check_size(self.path, self.stream.cctx.width, self.stream.cctx.height)
+            self.framing = Framing.of(self.stream.cctx.name, self.stream.cctx.extradata)
             best = self.container.streams.best("audio", self.stream)
             self.sound = best if isinstance(best, av.AudioStream) and best.cctx is not None else None
             self.heard: deque[av.Packet] = deque()
@@ -104,7 +105,8 @@ class Demuxer:
 
     def _read(self) -> Iterator[av.Packet]:
         """The picture's packets, from the next keyframe."""
-        return dropwhile(lambda packet: not packet.is_keyframe, self._read_all())
+        packets = dropwhile(lambda packet: not packet.is_keyframe, self._read_all())
+        return whole_frames(packets, self.framing, self.stream.cctx.extradata)
 
     def _read_all(self) -> Iterator[av.Packet]:
         index = self.stream.index
@@ -170,7 +172,7 @@ def _bookmarks(path: Path, modified: int, size: int) -> list[Bookmark]:
     """Made by reading the whole file, once for as long as it does not change."""
     with closing(Demuxer(path)) as demuxer:
         return [
-            Bookmark(timed.time, timed.packet.pos, timed.offset)
+            Bookmark(timed.time, position, timed.offset)
             for timed in demuxer.packets()
-            if timed.packet.is_keyframe and timed.packet.pos is not None
+            if timed.packet.is_keyframe and (position := position_of(timed.packet)) is not None
         ]

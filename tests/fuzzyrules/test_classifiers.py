@@ -88,6 +88,21 @@ def test_a_stated_probability_is_how_often_the_class_is_right(learner):
         assert stated[fifth].mean() == pytest.approx(truth[1500:][fifth].mean(), abs=0.07)
 
 
+def test_cues_keep_a_class_to_its_conditions_and_leave_the_others_free():
+    X = np.random.default_rng(0).normal(size=(600, 3))
+    y = np.where(X[:, 0] - X[:, 1] + X[:, 2] > 0, "yes", "no")
+    model = Type1Classifier(cues={"yes": {"x1": "high", "x2": "any", "x3": "low"}}).fit(X, y)
+    terms = {variable.name: variable.terms for variable in model.rules_.inputs}
+    used = {
+        (rule.then, name, bool(terms[name][term](np.array([9.0]))[0]))
+        for rule in model.rules_
+        for name, term in rule.conditions
+    }
+    assert {("yes", "x1", True), ("yes", "x2", False), ("no", "x3", False)} <= used
+    assert not {("yes", "x1", False), ("yes", "x3", True)} & used
+    assert model.score(X, y) > 0.85
+
+
 def test_rules_grow_with_the_evidence_up_to_their_limits():
     X = np.random.default_rng(0).normal(size=(2000, 4))
     y = X.sum(axis=1) > 0
@@ -181,6 +196,9 @@ def test_partitions_can_be_searched_over_in_a_pipeline():
         {"max_rules": 0},
         {"footprint": 2},
         {"min_gain": -1},
+        {"cues": ["x1"]},
+        {"cues": {1: {"x9": "high"}}},
+        {"cues": {1: {"x1": "up"}}},
         {"tune": ["term"]},
         {"class_weight": "even"},
     ],

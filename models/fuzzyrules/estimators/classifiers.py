@@ -16,6 +16,7 @@ from fuzzyrules.errors import RuleError
 from fuzzyrules.estimators.base import RuleEstimator
 from fuzzyrules.learners.examples import Examples
 from fuzzyrules.learners.grid import TermCounts, partitioned
+from fuzzyrules.learners.search.cues import Cues, allowed_terms
 from fuzzyrules.learners.search.descent import FOOTPRINT
 from fuzzyrules.learners.search.greedy import Limits
 from fuzzyrules.learners.search.learner import search_rules
@@ -39,6 +40,8 @@ class Type1Classifier(ClassifierMixin, RuleEstimator):
         max_rules: The most rules to keep. With None their number grows with the evidence, for "search" up to 250.
         max_conditions: The most conditions in a rule, for "search".
         min_gain: For "search": how much each condition must lower the mean log loss. More gives fewer, shorter rules.
+        cues: For "search": what may speak for a class, as `{"rain": {"humidity": "high", "wind": "any"}}`. A class
+            that is named gets no other conditions.
         n_terms: For "grid": terms for each variable, or an entry for each column, which may list granularities.
         partition: For "grid": how variables are divided: "even", "quantile" or "class".
         tune: What Big Bang-Big Crunch then tunes, of "terms", "footprint" and "rules". See `tuning.tune`.
@@ -58,6 +61,7 @@ class Type1Classifier(ClassifierMixin, RuleEstimator):
         max_rules: int | None = None,
         max_conditions: int = 4,
         min_gain: float = 0.0,
+        cues: Cues | None = None,
         n_terms: TermCounts = 3,
         partition: str = "even",
         tune: Collection[str] = (),
@@ -69,6 +73,7 @@ class Type1Classifier(ClassifierMixin, RuleEstimator):
         self.max_rules = max_rules
         self.max_conditions = max_conditions
         self.min_gain = min_gain
+        self.cues = cues
         self.n_terms = n_terms
         self.partition = partition
         self.tune = tune
@@ -117,7 +122,8 @@ class Type1Classifier(ClassifierMixin, RuleEstimator):
     def _learn(self, examples: Examples, classes: Classes) -> RuleBase:
         if self.learner == "grid":
             return grid_rules(examples, partitioned(examples, self.n_terms, self.partition), classes, self.max_rules)
-        limits = Limits(self.max_rules or MAX_SEARCHED_RULES, self.max_conditions, self.min_gain)
+        allowed = None if self.cues is None else allowed_terms(self.cues, classes.labels, examples.variables)
+        limits = Limits(self.max_rules or MAX_SEARCHED_RULES, self.max_conditions, self.min_gain, allowed)
         return search_rules(examples, classes, limits, self._footprint(), np.random.default_rng(self._seed()))
 
     def _footprint(self) -> float | None:
@@ -157,6 +163,7 @@ class IntervalType2Classifier(Type1Classifier):
         max_rules: int | None = None,
         max_conditions: int = 4,
         min_gain: float = 0.0,
+        cues: Cues | None = None,
         n_terms: TermCounts = 3,
         partition: str = "even",
         tune: Collection[str] = (),
@@ -169,6 +176,7 @@ class IntervalType2Classifier(Type1Classifier):
             max_rules=max_rules,
             max_conditions=max_conditions,
             min_gain=min_gain,
+            cues=cues,
             n_terms=n_terms,
             partition=partition,
             tune=tune,

@@ -15,7 +15,7 @@ BAR_SLACK = 6  # Pixels by which opposite bars may differ. Darkness on one side 
 LEAST_KEPT = 0.3  # Of each side. With less left, the picture itself is dark.
 
 
-def _inside_bars(lit_share: Picture) -> slice:
+def _lit_lines(lit_share: Picture) -> slice:
     size = len(lit_share)
     lit = np.flatnonzero(lit_share > BAR_CLUTTER)
     if len(lit) == 0:
@@ -36,9 +36,13 @@ def whole_grey(glance: Glance) -> Picture:
 @once
 def window(glance: Glance) -> tuple[slice, slice]:
     """The rows and columns inside any black bars."""
-    lit = cv2.threshold(whole_grey(glance), BAR_LEVEL, 1, cv2.THRESH_BINARY)[1]
+    return inside_bars(whole_grey(glance))
+
+
+def inside_bars(grey: Picture) -> tuple[slice, slice]:
+    lit = cv2.threshold(grey, BAR_LEVEL, 1, cv2.THRESH_BINARY)[1]
     rows, columns = (cv2.reduce(lit, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel() for axis in (1, 0))
-    return _inside_bars(rows / len(columns)), _inside_bars(columns / len(rows))
+    return _lit_lines(rows / len(columns)), _lit_lines(columns / len(rows))
 
 
 @once

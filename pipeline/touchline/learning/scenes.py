@@ -1,23 +1,27 @@
 """Examples -> the scene classifier: detectors first, then fuzzy rules over them and the measured features."""
 
+from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.model_selection import StratifiedGroupKFold
 
-from fuzzyrules import IntervalType2Classifier, Type1Classifier
+from fuzzyrules import IntervalType2Classifier, Type1Classifier, yamlfile
 from touchline.features import FEATURES, Table
 from touchline.features.context import NO_PITCH
 from touchline.features.detectors import Detectors, side_by_side
 from touchline.formats.labels import UNSURE
-from touchline.learning.detectors import WIDE, fit_detectors, questions_for
+from touchline.learning.detectors import QUESTIONS, WIDE, fit_detectors, questions_for
 from touchline.learning.examples import Examples
 from touchline.scenes.classifier import CONTEXT, PITCH, SceneClassifier, with_context
 
 MAX_RULES, MAX_CONDITIONS = 80, 4  # What a person will still read.
-MIN_GAIN = 4e-4  # Mean log loss that a condition must earn. Less buys only fillers.
+MIN_GAIN = 2e-4  # Mean log loss that a condition must earn. Less buys only fillers.
 INNER_FOLDS = 5
+CUES = Path(__file__).with_name("cues.yaml")
+CUES_AT_HAND = 0.6  # With a smaller share of its cues among the features, a scene must make do with any.
 ALIKE = 0.5  # n glances of one scene in one match count as n ** (1 - ALIKE): they mostly repeat one another.
 BALANCE = 0.35  # From 0, scenes count as often as they occur, to 1, all alike.
 SURROUNDINGS = (0.45, 0.45, 0.1)  # How often a copy gets each kind: see `rule_table`.
@@ -34,7 +38,7 @@ def scene_learner(fuzzy_type: int = 2) -> Any:
 def learn_scenes(examples: Examples, fuzzy_type: int = 2) -> SceneClassifier:
     detectors, table = learn_features(examples)
     known = examples.scene != UNSURE
-    learner = scene_learner(fuzzy_type)
+    learner = scene_learner(fuzzy_type).set_params(cues=cues_among(table))
     learner.fit(
         side_by_side(table, table)[known],
         examples.scene[known],
@@ -42,6 +46,17 @@ def learn_scenes(examples: Examples, fuzzy_type: int = 2) -> SceneClassifier:
         feature_names=list(table),
     )
     return SceneClassifier(learner.rules_.pruned(), detectors)
+
+
+def cues_among(names: Collection[str]) -> dict[str, dict[str, str]]:
+    """The conditions that each of our scenes may use. Users' own features and detectors may speak for any."""
+    ours = {CONTEXT, *QUESTIONS, *(name for name, feature in FEATURES.items() if feature.built_in)}
+    cues = {}
+    for scene, ways in yamlfile.read(CUES).items():
+        listed = {name: way for way, features in ways.items() for name in features}
+        if len(listed.keys() & names) >= CUES_AT_HAND * len(listed):
+            cues[scene] = {name: listed.get(name, "any") for name in names if name in listed or name not in ours}
+    return cues
 
 
 def learn_features(examples: Examples) -> tuple[Detectors, Table]:

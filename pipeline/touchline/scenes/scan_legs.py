@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from math import inf
 from threading import Lock
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from touchline.features.change import Sketch
 from touchline.features.change_series import SPACING
 from touchline.features.glance import LONG_SIDE, Picture
+from touchline.scenes.scan_bars import BAR_KEYFRAMES, WHOLE, Window, lasting_window
 from touchline.scenes.scan_hints import near_cuts
 from touchline.video import Frame, Stretch
 
@@ -30,6 +31,7 @@ class Seen:
     picture: Picture
     sketch: Sketch
     stretches: list[Stretch]  # Where the frames that were skipped after it can be found.
+    inside: Window  # The part of the picture that was sketched.
     passed: tuple[Sketch, ...] = ()  # Frames decoded since the one seen before, kept if a cut may be among them.
 
     @property
@@ -40,8 +42,8 @@ class Seen:
 class Leg:
     """One stretch, or several short ones in a row."""
 
-    def __init__(self, stretches: list[Stretch]) -> None:
-        self.stretches = stretches
+    def __init__(self, stretches: list[Stretch], inside: Window = WHOLE) -> None:
+        self.stretches, self._inside = stretches, inside
         self.seconds = stretches[-1].end - stretches[0].start
         self._opening: list[Seen | None] = []
         self._lock = Lock()
@@ -56,7 +58,7 @@ class Leg:
 
     def see(self, frame: Frame) -> Seen:
         picture = frame.picture(LONG_SIDE)
-        return Seen(picture, Sketch(picture, frame.time), self.stretches)
+        return Seen(picture, Sketch(picture[self._inside], frame.time), self.stretches, self._inside)
 
 
 class Stop(NamedTuple):
@@ -122,15 +124,20 @@ def _may_be_cut(before: Seen, after: Seen) -> bool:
 
 def legs_of(stretches: Iterable[Stretch]) -> Iterator[tuple[Leg, Leg | None]]:
     """Each leg with the one after it."""
-    return ((leg, following) for leg, following in pairwise(chain(_gathered(stretches), [None])) if leg)
+    groups = _gathered(stretches)
+    first = list(islice(groups, BAR_KEYFRAMES))
+    inside = lasting_window(group[0] for group in first)
+    legs = (Leg(group, inside) for group in chain(first, groups))
+    del first  # Its packets need not stay for the whole video.
+    yield from ((leg, following) for leg, following in pairwise(chain(legs, [None])) if leg)
 
 
-def _gathered(stretches: Iterable[Stretch]) -> Iterator[Leg]:
+def _gathered(stretches: Iterable[Stretch]) -> Iterator[list[Stretch]]:
     gathered: list[Stretch] = []
     for stretch in stretches:
         gathered.append(stretch)
         if stretch.end - gathered[0].start >= SHORTEST_LEG:
-            yield Leg(gathered)
+            yield gathered
             gathered = []
     if gathered:
-        yield Leg(gathered)
+        yield gathered

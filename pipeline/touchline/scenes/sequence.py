@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fuzzyrules import yamlfile
+from fuzzyrules.sets import Floats
 from touchline.timeline import VIEW
 
 ODDS = Path(__file__).with_name("odds.yaml")
@@ -23,8 +24,6 @@ MOVES = {
     frozenset(("medium", "close_up")): ZOOM,
 }
 TRUST = 0.5  # The power of the odds between shots. They are those of whole matches, and edited clips break them.
-
-Floats = NDArray[np.float64]
 
 
 class Run(NamedTuple):

@@ -48,6 +48,8 @@ class Stretch:
 
     def keyframe(self) -> Frame | None:
         """The first frame, or None if nothing can be decoded. A call of `frames` soon after carries on from it."""
+        if (first := self._first) and not _is_damaged(first.decoded):
+            return first
         packet = next(iter(self._packets()), None)
         if packet is not None and packet.pts == round(self.times[0] * TICKS):
             nudge = self._decoding.framing.nudge()

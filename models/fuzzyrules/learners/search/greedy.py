@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fuzzyrules.learners.search.lessons import Lessons
 from fuzzyrules.learners.search.proposals import Proposal, Proposer, by_evidence
@@ -21,6 +22,8 @@ class Limits:
     max_rules: int
     max_conditions: int
     min_gain: float
+    allowed: NDArray[np.bool_] | None = None
+    """The terms that each class may use, of shape (classes, columns, 2): falling, then rising. None allows all."""
 
 
 class Greedy:
@@ -88,4 +91,5 @@ class Greedy:
             self.sharpness,
             label,
             self._rng,
+            None if self._limits.allowed is None else self._limits.allowed[label],
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fuzzyrules.learners.search.lessons import Lessons
 from fuzzyrules.learners.search.screening import Bins, Screen
@@ -44,6 +45,7 @@ class Proposer:
         sharpness: float,
         label: int,
         rng: np.random.Generator,
+        allowed: NDArray[np.bool_] | None = None,
     ) -> None:
         self._lessons, self._sharpness, self._label = lessons, sharpness, label
         # A rare class has little loss to give, and pays less.
@@ -59,6 +61,8 @@ class Proposer:
         self._usable[
             lessons.vocabulary.rivals(np.array([term for rule in rules for term in rule.terms], dtype=np.intp))
         ] = False
+        if allowed is not None:
+            self._usable &= allowed.repeat(FAMILY)
         self._siblings = np.array([rule.direction for rule in rules if rule.label == label], dtype=np.float32).reshape(
             -1, len(top)
         )

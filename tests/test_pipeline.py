@@ -54,7 +54,6 @@ def test_a_black_video_is_no_soccer(black):
     assert black.summary == "No soccer was found in this video."
 
 
-@pytest.mark.xfail(strict=True, reason="drawn graphics stand still in training and blank screens never do")
 def test_a_black_video_is_other_and_no_graphic(black):
     assert {scene.scene for scene in black.scenes} == {"other"}
 

@@ -103,6 +103,15 @@ def test_cues_keep_a_class_to_its_conditions_and_leave_the_others_free():
     assert model.score(X, y) > 0.85
 
 
+def test_a_cue_that_only_confirms_never_stands_alone():
+    X = np.random.default_rng(0).normal(size=(600, 2))
+    y = np.where(X[:, 0] + 2 * X[:, 1] > 0, "yes", "no")
+    rules = Type1Classifier(cues={"yes": {"x1": "high", "x2": "also high"}}).fit(X, y).rules_
+    named = [set(dict(rule.conditions)) for rule in rules if rule.then == "yes"]
+    assert {"x1", "x2"} in named
+    assert {"x2"} not in named
+
+
 def test_rules_grow_with_the_evidence_up_to_their_limits():
     X = np.random.default_rng(0).normal(size=(2000, 4))
     y = X.sum(axis=1) > 0

@@ -41,7 +41,7 @@ class Type1Classifier(ClassifierMixin, RuleEstimator):
         max_conditions: The most conditions in a rule, for "search".
         min_gain: For "search": how much each condition must lower the mean log loss. More gives fewer, shorter rules.
         cues: For "search": what may speak for a class, as `{"rain": {"humidity": "high", "wind": "any"}}`. A class
-            that is named gets no other conditions.
+            that is named gets no other conditions. "also high" and "also low" stand only beside one of the others.
         n_terms: For "grid": terms for each variable, or an entry for each column, which may list granularities.
         partition: For "grid": how variables are divided: "even", "quantile" or "class".
         tune: What Big Bang-Big Crunch then tunes, of "terms", "footprint" and "rules". See `tuning.tune`.

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from heapq import nlargest
 from pathlib import Path
 
 from touchline import formats
@@ -16,10 +15,9 @@ from touchline.batch.names import size_of
 from touchline.errors import TouchlineError
 from touchline.formats import FORMATS
 from touchline.inputs import Input
-from touchline.story.wording import clock
+from touchline.story import clock, key_moments
 from touchline.timeline import Timeline
 
-KEY_MOMENTS = 5  # Events that the index names for a video, with any further goals.
 DRAFTS = ".touchline-" + "[0-9a-f]" * 32 + "*"  # What `atomic.replacing` leaves when its process is killed outright.
 ABANDONED_SECONDS = 600  # A draft that changed since may be another command's, such as a film that is being cut.
 
@@ -130,8 +128,7 @@ def _file(job: Job, format: str) -> str:
 
 
 def _entry(job: Job, timeline: Timeline) -> Entry:
-    foremost = nlargest(KEY_MOMENTS, timeline.events, key=lambda event: event.importance)
-    moments = [event for event in timeline.events if event.kind == "goal" or event in foremost]
+    moments = key_moments(timeline.events)
     return Entry(
         name=job.name,
         video=str(job.item.video),

@@ -14,12 +14,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from touchline import web
-from touchline.story import clock
+from touchline.story import clock, key_moments
 from touchline.timeline import SCENES, Scene, Timeline
 from touchline.web import palette
 
 WEB = Path(web.__file__).parent
-FOREMOST = 5  # Key moments that show before the reader asks for all. Goals always do.
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,6 @@ def write(timeline: Timeline, path: Path) -> None:
     found = dict.fromkeys(scene.scene for scene in scenes)
     kinds = [name for name in dict.fromkeys([*SCENES, *found]) if name in found]
     pictures = sorted(timeline.thumbnails)
-    ranked = sorted(timeline.events, key=lambda event: -event.importance)
     _render(
         "report.html",
         path,
@@ -58,7 +56,7 @@ def write(timeline: Timeline, path: Path) -> None:
         lanes={kind: [scene for scene in scenes if scene.scene == kind] for kind in kinds},
         kinds={kind: number for number, kind in enumerate(kinds)},
         replays=_replays(scenes),
-        foremost={event for rank, event in enumerate(ranked) if rank < FOREMOST or event.kind == "goal"},
+        foremost=set(key_moments(timeline.events)),
         damaged=[Span(*span) for span in timeline.damaged],
         picture=lambda span, near=None: _picture(pictures, span.start, span.end, near or span.start),
         outline=lambda spans: "".join(f"M{span.start:.2f} 0H{span.end:.2f}V1H{span.start:.2f}z" for span in spans),

@@ -65,13 +65,13 @@ def still_examples(label: StillLabel, names: Sequence[str], vary: bool = True) -
 
 
 def drawn_examples(names: Sequence[str]) -> Examples:
-    """Graphics and non-soccer pictures of our own making. Half of the graphics and blank screens are as in video."""
+    """Graphics and non-soccer pictures of our own making. Half of the graphics stand still, as in video."""
     random = np.random.default_rng(0)
     rows = []
     for scene, draw in (("graphic", drawing.graphic), ("other", drawing.no_soccer)):
         for index in range(DRAWN):
             glance = Glance(draw(random))
-            frozen = index % 2 and (scene == "graphic" or not np.ptp(glance.picture))
+            frozen = scene == "graphic" and index % 2
             rows.append((replace(glance, later=glance.picture, gap=0.1) if frozen else glance, scene, False))
     return _measured(rows, names, MADE, MADE)
 

@@ -1,6 +1,7 @@
 """Examples -> the scene classifier: detectors first, then fuzzy rules over them and the measured features."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.model_selection import StratifiedGroupKFold
 
-from fuzzyrules import IntervalType2Classifier, Type1Classifier, yamlfile
+from fuzzyrules import IntervalType2Classifier, Rule, RuleBase, Type1Classifier, yamlfile
+from fuzzyrules.sets import Falling
 from touchline.features import FEATURES, Table
 from touchline.features.context import NO_PITCH
 from touchline.features.detectors import Detectors, side_by_side
@@ -17,13 +19,15 @@ from touchline.learning.detectors import QUESTIONS, WIDE, fit_detectors, questio
 from touchline.learning.examples import Examples
 from touchline.scenes.classifier import CONTEXT, PITCH, SceneClassifier, with_context
 
-MAX_RULES, MAX_CONDITIONS = 80, 4  # What a person will still read.
-MIN_GAIN = 2e-4  # Mean log loss that a condition must earn. Less buys only fillers.
+MAX_RULES, MAX_CONDITIONS = 80, 4  # What a person will still read. One rule is written, not learnt.
+MIN_GAIN = 1.5e-4  # Mean log loss that a condition must earn. Less buys only fillers.
 INNER_FOLDS = 5
 CUES = Path(__file__).with_name("cues.yaml")
 CUES_AT_HAND = 0.6  # With a smaller share of its cues among the features, a scene must make do with any.
 ALIKE = 0.5  # n glances of one scene in one match count as n ** (1 - ALIKE): they mostly repeat one another.
 BALANCE = 0.35  # From 0, scenes count as often as they occur, to 1, all alike.
+RULE_BALANCE = 0.55  # The same for rules. Less loses the crowd and the bench to close-ups, and more the reverse.
+BLANK = Falling(0.005, 0.02)  # Of `colour_variety`. One short word on a plain ground already has more.
 SURROUNDINGS = (0.45, 0.45, 0.1)  # How often a copy gets each kind: see `rule_table`.
 FEW = 0.02  # Added to a share that divides, so that a handful of examples never stands for a whole scene.
 LEARNERS = {1: Type1Classifier, 2: IntervalType2Classifier}
@@ -31,7 +35,7 @@ LEARNERS = {1: Type1Classifier, 2: IntervalType2Classifier}
 
 def scene_learner(fuzzy_type: int = 2) -> Any:
     return LEARNERS[fuzzy_type](
-        max_rules=MAX_RULES, max_conditions=MAX_CONDITIONS, min_gain=MIN_GAIN, allow_missing=True
+        max_rules=MAX_RULES - 1, max_conditions=MAX_CONDITIONS, min_gain=MIN_GAIN, allow_missing=True
     )
 
 
@@ -45,7 +49,20 @@ def learn_scenes(examples: Examples, fuzzy_type: int = 2) -> SceneClassifier:
         sample_weight=rule_weights(examples[known]),
         feature_names=list(table),
     )
-    return SceneClassifier(learner.rules_.pruned(), detectors)
+    return SceneClassifier(_with_blank_rule(learner.rules_).pruned(), detectors)
+
+
+def _with_blank_rule(base: RuleBase) -> RuleBase:
+    """A blank screen is `other` by definition. It is too rare to learn so, and has all the marks of a graphic."""
+    if "colour_variety" not in base.variables or "other" not in base.classes:
+        return base
+    inputs = [
+        replace(each, terms={"nil": BLANK, **each.terms}) if each.name == "colour_variety" else each
+        for each in base.inputs
+    ]
+    strongest = max(sum(max(rule.factors) for rule in base if rule.then == scene) for scene in base.classes)
+    blank = Rule((("colour_variety", "nil"),), "other", support=round(strongest))
+    return RuleBase(inputs, base.output, [*base, blank], base.t_norm)
 
 
 def cues_among(names: Collection[str]) -> dict[str, dict[str, str]]:
@@ -101,7 +118,7 @@ def rule_table(examples: Examples, grades: Table) -> Table:
     return table
 
 
-def example_weights(examples: Examples) -> NDArray[np.float64]:
+def example_weights(examples: Examples, balance: float = BALANCE) -> NDArray[np.float64]:
     """How much each labelled example counts. Their mean is 1."""
     scene = np.unique(examples.scene, return_inverse=True)[1]
     match = np.unique(examples.match, return_inverse=True)[1]
@@ -109,7 +126,7 @@ def example_weights(examples: Examples) -> NDArray[np.float64]:
     real = np.bincount(cell, examples.real)
     real = np.where(real > 0, real, np.bincount(cell) / 4)  # Four made pictures stand for one real one.
     weights = (real ** (1 - ALIKE) / np.bincount(cell))[cell]
-    weights *= (np.bincount(scene, weights) ** -BALANCE)[scene]
+    weights *= (np.bincount(scene, weights) ** -balance)[scene]
     return weights / weights.mean()
 
 
@@ -118,7 +135,7 @@ def rule_weights(examples: Examples) -> NDArray[np.float64]:
 
     Some scenes are labelled mostly in stills. That motion could be measured at all must not speak against them.
     """
-    weights, scene = example_weights(examples), np.unique(examples.scene, return_inverse=True)[1]
+    weights, scene = example_weights(examples, RULE_BALANCE), np.unique(examples.scene, return_inverse=True)[1]
     whole = ~np.isnan(side_by_side(examples.table, examples.table)).any(axis=1)
     usual, own = np.average(whole, weights=weights), np.bincount(scene, weights * whole) / np.bincount(scene, weights)
     weights *= np.where(whole, usual / (own[scene] + FEW), (1 - usual) / (1 - own[scene] + FEW))

@@ -60,6 +60,8 @@ class Workers:
             return
         from joblib import Parallel, delayed, parallel_config
 
+        # loky replaces a worker that has grown, as one does that fits a model. No call is lost by it.
+        warnings.filterwarnings("ignore", "A worker stopped while some jobs were given")
         with parallel_config("loky", inner_max_num_threads=1):
             pool = Parallel(jobs, return_as="generator_unordered", max_nbytes=None)
             answers = pool(delayed(_work)(briefing, index, call) for index, call in enumerate(calls))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fuzzyrules import RuleBase
 from touchline.story.footage import Footage, footage_of
-from touchline.story.highlights import choose_highlights
+from touchline.story.highlights import choose_highlights, key_moments
 from touchline.story.moments import find_moments
 from touchline.story.rules import StoryRules, shipped_rules
 from touchline.story.sentences import describe_scene
@@ -14,7 +14,7 @@ from touchline.story.track import Track
 from touchline.story.wording import clock
 from touchline.timeline import Event, Timeline
 
-__all__ = ["choose_highlights", "clock", "load_rules", "tell"]
+__all__ = ["choose_highlights", "clock", "key_moments", "load_rules", "tell"]
 
 DIRECTED = (Footage.BROADCAST, Footage.HIGHLIGHTS, Footage.CLIP)
 

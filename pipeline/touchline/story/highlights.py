@@ -1,13 +1,21 @@
-"""Which events make a highlights film of a given length."""
+"""Which events stand out: the key moments, and those that make a highlights film of a given length."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from heapq import nlargest
 
 from touchline.timeline import Event, Timeline
 
 NOT_PLAY = "not_play"
+KEY_MOMENTS = 5
 SHORTEST_PIECE = 20.0  # Seconds: a build-up, the incident and a first reaction. Less is not worth a place in a film.
 ROUNDING = 1e-6  # Seconds.
+
+
+def key_moments(events: Sequence[Event]) -> list[Event]:
+    """Those to name first, in their own order: every goal, and the few that are most important."""
+    foremost = nlargest(KEY_MOMENTS, events, key=lambda event: event.importance)
+    return [event for event in events if event.kind == "goal" or event in foremost]
 
 
 def choose_highlights(timelines: Sequence[Timeline], seconds: float) -> list[tuple[int, Event]]:

@@ -11,17 +11,24 @@ from fuzzyrules.storage import within
 from fuzzyrules.variables import Variable
 
 Cues = Mapping[Any, Mapping[str, str]]
-WAYS = {"low": (True, False), "high": (False, True), "any": (True, True)}  # Whether falling and rising terms may stand.
+BARRED, ADDED, FREE = range(3)  # A term may not stand in a rule; only beside a free one; or alone.
+WAYS = {  # What each cue makes of falling terms, and of rising ones.
+    "low": (FREE, BARRED),
+    "high": (BARRED, FREE),
+    "any": (FREE, FREE),
+    "also low": (ADDED, BARRED),
+    "also high": (BARRED, ADDED),
+}
 
 
-def allowed_terms(cues: Cues, labels: Sequence[Any], variables: Sequence[Variable]) -> NDArray[np.bool_]:
+def allowed_terms(cues: Cues, labels: Sequence[Any], variables: Sequence[Variable]) -> NDArray[np.int8]:
     """Of shape (classes, variables, 2). Cues of a class that has no example are passed over: a fold may lack one."""
     if not isinstance(cues, Mapping) or not all(isinstance(each, Mapping) for each in cues.values()):
         raise RuleError("cues must give each class a dict, such as {'rain': {'humidity': 'high'}}")
     names = [variable.name for variable in variables]
-    allowed = np.ones((len(labels), len(names), 2), dtype=bool)
+    allowed = np.empty((len(labels), len(names), 2), dtype=np.int8)
     for row, label in enumerate(labels):
-        allowed[row] = label not in cues
+        allowed[row] = BARRED if label in cues else FREE
         with within(f"cues of {label!r}"):
             for name, way in cues.get(label, {}).items():
                 if name not in names:

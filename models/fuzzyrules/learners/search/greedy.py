@@ -22,8 +22,8 @@ class Limits:
     max_rules: int
     max_conditions: int
     min_gain: float
-    allowed: NDArray[np.bool_] | None = None
-    """The terms that each class may use, of shape (classes, columns, 2): falling, then rising. None allows all."""
+    allowed: NDArray[np.int8] | None = None
+    """How each class may use each family of terms, from `allowed_terms`. None leaves all free."""
 
 
 class Greedy:

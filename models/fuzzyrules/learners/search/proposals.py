@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from fuzzyrules.learners.search.cues import BARRED, FREE
 from fuzzyrules.learners.search.lessons import Lessons
 from fuzzyrules.learners.search.screening import Bins, Screen
 from fuzzyrules.learners.search.vocabulary import FAMILY, Singles
@@ -45,7 +46,7 @@ class Proposer:
         sharpness: float,
         label: int,
         rng: np.random.Generator,
-        allowed: NDArray[np.bool_] | None = None,
+        allowed: NDArray[np.int8] | None = None,
     ) -> None:
         self._lessons, self._sharpness, self._label = lessons, sharpness, label
         # A rare class has little loss to give, and pays less.
@@ -61,8 +62,10 @@ class Proposer:
         self._usable[
             lessons.vocabulary.rivals(np.array([term for rule in rules for term in rule.terms], dtype=np.intp))
         ] = False
+        self._free = np.ones_like(self._usable)
         if allowed is not None:
-            self._usable &= allowed.repeat(FAMILY)
+            self._usable &= allowed.repeat(FAMILY) != BARRED
+            self._free = allowed.repeat(FAMILY) == FREE
         self._siblings = np.array([rule.direction for rule in rules if rule.label == label], dtype=np.float32).reshape(
             -1, len(top)
         )
@@ -98,7 +101,9 @@ class Proposer:
         A rule's weight is fixed by its support, so a broad rule may overshoot. Its promise is its gain at the best
         smaller weight, which further conditions may bring about.
         """
-        allowed = self._usable[self._screen.terms]
+        allowed, stands = self._usable[self._screen.terms], any(self._free[term] for term in terms)
+        if not stands:
+            allowed &= self._free[self._screen.terms]
         for term in terms:
             allowed &= self._families != term // FAMILY
         if not allowed.any():
@@ -112,7 +117,7 @@ class Proposer:
         added = self._screen.terms[shortlist[allowed[shortlist]]]
         firings = np.minimum(self._lessons.vocabulary.grades(added, self._lessons.columns), firing)
         rules = [(*terms, term) for term in added.tolist()]
-        if or_not and terms:
+        if or_not and stands:
             rules, firings = [terms, *rules], np.concatenate([firing[None], firings])
         return self._scored(rules, firings), rules[-1][-1], firings[-1]
 

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from touchline.features.change import Sketch
 from touchline.features.change_series import SPACING
 from touchline.features.glance import LONG_SIDE, Picture
-from touchline.scenes.scan_bars import BAR_KEYFRAMES, WHOLE, Window, lasting_window
+from touchline.scenes.scan_bars import BAR_KEYFRAMES, Window, lasting_window
 from touchline.scenes.scan_hints import near_cuts
 from touchline.video import Frame, Stretch
 
@@ -42,8 +42,8 @@ class Seen:
 class Leg:
     """One stretch, or several short ones in a row."""
 
-    def __init__(self, stretches: list[Stretch], inside: Window = WHOLE) -> None:
-        self.stretches, self._inside = stretches, inside
+    def __init__(self, number: int, stretches: list[Stretch], inside: Window) -> None:
+        self.number, self.stretches, self._inside = number, stretches, inside
         self.seconds = stretches[-1].end - stretches[0].start
         self._opening: list[Seen | None] = []
         self._lock = Lock()
@@ -127,7 +127,7 @@ def legs_of(stretches: Iterable[Stretch]) -> Iterator[tuple[Leg, Leg | None]]:
     groups = _gathered(stretches)
     first = list(islice(groups, BAR_KEYFRAMES))
     inside = lasting_window(group[0] for group in first)
-    legs = (Leg(group, inside) for group in chain(first, groups))
+    legs = (Leg(number, group, inside) for number, group in enumerate(chain(first, groups)))
     del first  # Its packets need not stay for the whole video.
     yield from ((leg, following) for leg, following in pairwise(chain(legs, [None])) if leg)
 

@@ -18,6 +18,7 @@ SETTLING = 0.1  # Seconds seen of a new shot before leaving it, for the boundary
 SLIGHT_DOUBT = 0.35  # Under this grade a leg is left. About 3 boundaries in 100 are lost so, from like to like.
 PARTING_DOUBT = 0.6  # The same, part of the way along a leg. What had raised the doubt has mostly been seen by then.
 FAINT_DOUBT = 0.08  # Within a long leg, where the frames are decoded anyway and passing them over saves less.
+MOTION_EVERY = 2  # Of the legs that are leapt over, one in so many has its motion measured, which doubles its cost.
 STRIDE = 1.5  # Seconds between the frames that are compared within a long leg.
 STRIDE_PIXELS = 20_000_000  # Of the frames held during a stride, which ends sooner if they are large: 30 MB.
 
@@ -48,7 +49,8 @@ def survey(leg: Leg, following: Leg | None, rules: BoundaryRules) -> Iterator[Se
         return near and not hinted and rules.doubt_between(before.sketch, after.sketch) < doubt
 
     if goal and is_one_shot(opening, goal):
-        yield from _for_motion(leg, opening)
+        if leg.number % MOTION_EVERY == 0:
+            yield from _for_motion(leg, opening)
         yield None
     elif leg.seconds > LONGEST_LEAP:
         yield from _in_strides(Walk(leg, sparing=True), opening, goal, partial(is_one_shot, doubt=FAINT_DOUBT))

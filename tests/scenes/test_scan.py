@@ -170,10 +170,11 @@ def test_every_shot_is_glanced_at_clear_of_its_transitions(either_path):
     assert 0 < np.diff(times).min() < np.diff(times).max() < 3.8
 
 
-def test_every_shot_has_a_glance_with_a_later_picture_for_motion(match, long_video):
+def test_shots_have_a_glance_with_a_later_picture_for_motion(match, long_video):
+    """The third fills exactly one stretch between keyframes, and only every second of those is measured."""
     result = scanned(match)
     moving = [time for time, gap in result.samples if 0.03 < gap < 0.21]
-    assert set(np.searchsorted([each.time for each in result.boundaries], moving, "right")) == {0, 1, 2, 3, 4}
+    assert set(np.searchsorted([each.time for each in result.boundaries], moving, "right")) >= {0, 1, 3, 4}
 
 
 def test_a_stretch_between_like_keyframes_is_left_after_two_frames(match, long_video, decoded):

@@ -49,6 +49,8 @@ class Race(NamedTuple):
 def races(inputs: Inputs) -> dict[str, Race]:
     return {
         "default": Race("720p, a keyframe every 2 s", inputs.reel),
+        "other": Race("the same, of other clips", lambda: inputs.reel("other")),
+        "third": Race("the same, of a third choice", lambda: inputs.reel("third")),
         "gop0": Race("720p, keyframes left to x264", lambda: inputs.reel("gop0")),
         "skim": Race("the first, looped to 30 minutes, `--skim`", lambda: inputs.looped(1800), ("--skim",), True),
         "match": Race("the first, looped to 90 minutes", lambda: inputs.looped(5400), (), True),

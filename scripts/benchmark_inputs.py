@@ -9,6 +9,8 @@ import av
 
 REELS = {
     "default": [],
+    "other": ["--seed", "1"],
+    "third": ["--seed", "2"],
     "gop0": ["--gop", "0", "--seconds", "120", "--seed", "1"],
     "1080p": ["--height", "1080", "--seconds", "60"],
     "224p": ["--height", "224", "--seconds", "60", "--seed", "2"],

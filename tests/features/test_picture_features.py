@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from touchline.features import FEATURES, Glance, measure
 from touchline.features.players import SPECK
+from touchline.features.registry import Feature
 
 GREEN, RED, WHITE = (50, 140, 70), (40, 40, 200), (240, 240, 240)
 GRASSES = {"lush": GREEN, "dry": (80, 150, 150), "floodlit": (110, 150, 60), "dusk": (20, 55, 28), "snowy": (215,) * 3}
@@ -53,6 +54,16 @@ def test_black_bars_change_no_share_or_size():
     boxed = cv2.copyMakeBorder(picture, 30, 30, 40, 40, cv2.BORDER_CONSTANT)
     for name in ("grass_share", "grass_at_bottom", "tallest_player"):
         assert value(name, boxed) == pytest.approx(value(name, picture), abs=0.06)
+
+
+def test_a_feature_of_ones_own_gets_no_black_bars(monkeypatch):
+    def top(glance):
+        assert max(glance.picture.shape) == 320 and glance.later.shape == glance.picture.shape
+        return glance.picture[:20].mean()
+
+    monkeypatch.setitem(FEATURES, "top", Feature("top", "mine", top))
+    boxed = cv2.copyMakeBorder(np.full((120, 240, 3), 200, np.uint8), 30, 30, 40, 40, cv2.BORDER_CONSTANT)
+    assert measure(Glance(boxed, later=boxed, gap=0.1), ["top"])["top"] == 200
 
 
 def test_the_halfway_line_and_a_penalty_box_are_told_apart():

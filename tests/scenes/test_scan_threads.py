@@ -22,7 +22,7 @@ def test_endless_tasks_run_only_so_far_ahead_and_stop_when_closed():
     items = chained((endless() for _ in count()), jobs=2, room=4)
     assert list(islice(items, 10)) == list(range(10))
     items.close()
-    assert len(made) < 40
+    assert len(made) <= 10 + (2 + SPARE_TASKS) * (4 + 1)
 
 
 def test_a_task_that_fails_does_so_after_its_items():

@@ -91,6 +91,8 @@ class Type1Classifier(ClassifierMixin, RuleEstimator):
         self._check_whole("max_rules", 1, optional=True)
         self._check_whole("max_conditions", 1)
         self._check_number("min_gain", 0, 1)
+        if self.cues and self.learner == "grid":
+            raise RuleError("cues need learner='search'")
         variables, values, y, weights = self._training(X, y, sample_weight, feature_names)
         check_classification_targets(y)
         self.classes_, codes = np.unique(y, return_inverse=True)

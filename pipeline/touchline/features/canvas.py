@@ -5,7 +5,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from touchline.features.glance import Glance, Picture, once
+from touchline.features.glance import LONG_SIDE, Glance, Picture, once
 
 HEIGHT = 180  # Pixels. Sizes are judged against the picture's height, so it is the height that is fixed.
 WIDTHS = (64, 480)  # Pixels. Stranger shapes are stretched to fit.
@@ -43,6 +43,16 @@ def inside_bars(grey: Picture) -> tuple[slice, slice]:
     lit = cv2.threshold(grey, BAR_LEVEL, 1, cv2.THRESH_BINARY)[1]
     rows, columns = (cv2.reduce(lit, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel() for axis in (1, 0))
     return _lit_lines(rows / len(columns)), _lit_lines(columns / len(rows))
+
+
+def unbarred(glance: Glance) -> Glance:
+    """The glance as users' features get it: inside the bars, and scaled back to `LONG_SIDE`."""
+    height, width = glance.picture[window(glance)].shape[:2]
+    if (height, width) == glance.picture.shape[:2]:
+        return glance
+    size = [max(round(side * LONG_SIDE / max(height, width)), 1) for side in (width, height)]
+    later = None if glance.later is None else cv2.resize(glance.later[window(glance)], size)
+    return Glance(cv2.resize(glance.picture[window(glance)], size), glance.time, later, glance.gap)
 
 
 @once

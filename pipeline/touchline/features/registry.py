@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from touchline.errors import TouchlineError
+from touchline.features.canvas import unbarred
 from touchline.features.glance import Glance
 
 Measure = TypeVar("Measure", bound=Callable[[Glance], Any])
@@ -58,7 +59,7 @@ def measure(glance: Glance, names: Iterable[str]) -> Row:
 
 def _measure(glance: Glance, wanted: Feature) -> NDArray[np.float32]:
     try:
-        value = wanted.function(glance)
+        value = wanted.function(glance if wanted.built_in else unbarred(glance))
         if wanted.profile:
             return np.asarray(value, np.float32)
         return np.array(np.nan if value is None else float(value), np.float32)

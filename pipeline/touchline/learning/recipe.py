@@ -32,7 +32,7 @@ def why_from_scratch(classes: Sequence[str], matches: int, settings: Settings) -
     if settings.start != "auto":
         return "as asked" if settings.start == "scratch" else None
     if fixed:
-        return "as its features or its learner were chosen"
+        return "as you chose the features or the learner"
     if set(classes) - set(SCENES) and not any(VIEW.get(name) == "pitch" for name in classes):
         return "as the labels have classes of their own"
     if matches >= MATCHES_FOR_SCENES and set(IN_STADIUM) <= set(classes):

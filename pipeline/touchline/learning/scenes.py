@@ -42,7 +42,7 @@ def scene_learner(fuzzy_type: int = 2) -> Any:
 def learn_scenes(examples: Examples, fuzzy_type: int = 2) -> SceneClassifier:
     detectors, table = learn_features(examples)
     known = examples.scene != UNSURE
-    learner = scene_learner(fuzzy_type).set_params(cues=cues_among(table))
+    learner = scene_learner(fuzzy_type).set_params(cues=cues_among(table, set(examples.scene.tolist())))
     learner.fit(
         side_by_side(table, table)[known],
         examples.scene[known],
@@ -65,13 +65,14 @@ def _with_blank_rule(base: RuleBase) -> RuleBase:
     return RuleBase(inputs, base.output, [*base, blank], base.t_norm)
 
 
-def cues_among(names: Collection[str]) -> dict[str, dict[str, str]]:
+def cues_among(names: Collection[str], scenes: Collection[str]) -> dict[str, dict[str, str]]:
     """The conditions that each of our scenes may use. Users' own features and detectors may speak for any."""
     ours = {CONTEXT, *QUESTIONS, *(name for name, feature in FEATURES.items() if feature.built_in)}
     cues = {}
     for scene, ways in yamlfile.read(CUES).items():
         listed = {name: way for way, features in ways.items() for name in features}
-        if len(listed.keys() & names) >= CUES_AT_HAND * len(listed):
+        ways_at_hand = [way for name, way in listed.items() if name in names]
+        if scene in scenes and len(ways_at_hand) >= CUES_AT_HAND * len(listed) and {"high", "low"} & set(ways_at_hand):
             cues[scene] = {name: listed.get(name, "any") for name in names if name in listed or name not in ours}
     return cues
 

@@ -62,7 +62,8 @@ def expand(names: Iterable[str]) -> set[str]:
         members = {each.name for each in FEATURES.values() if name in (each.name, each.family)}
         if not members:
             families = sorted({each.family for each in FEATURES.values()})
-            raise TouchlineError(str(unknown("feature or family", name, [*families, *FEATURES])))
+            error = unknown("feature or family", name, [*families, *FEATURES])
+            raise TouchlineError(f"{error} (one of your own needs --plugin FILE)")
         found |= members
     return found
 

@@ -100,7 +100,7 @@ def _how_made(model: Model, lessons: Lessons, reason: str | None, default: Model
         else f"Scenes: the default model adapted to {taught}. It has {rules}, and still knows all its scenes."
     ]
     if set(lessons.classes) & set(SCENES) and (lacking := [name for name in SCENES if name not in model.classes]):
-        notes.append(f"It will never answer {', '.join(lacking)}: the labels hold no example.")
+        notes.append(f"It will never answer {', '.join(lacking)}, as the labels hold no such scene.")
     if own := [name for name in model.features if not FEATURES[name].built_in]:
         notes.append(f"It needs your {', '.join(own)} wherever it is used.")
     if idle := [name for name in lessons.examples.table if not FEATURES[name].built_in and name not in own]:
@@ -135,7 +135,7 @@ def _caveats(footage: Footage, lessons: Lessons, seen: int, score: Score | None,
     if not score:
         return
     if seen:
-        yield f"The default model was trained on {seen} of these matches, which flatters both scores."
+        yield f"The default model was trained on {seen} of these matches, so the scores that follow are too high."
     elif before and score.accuracy < before.accuracy:
         yield "Adapting did not help on matches that it had not seen: for new ones, prefer the default model."
     if loose := sum(rows[0].match == own_match(video) for video, rows in footage.videos.items()):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from fuzzyrules.sets import Floats
-from touchline.story.breaks import Breaks, find_breaks
+from touchline.story.breaks import find_breaks
 from touchline.story.rules import StoryRules, weigh
 from touchline.story.track import Mask, Track, preceding
 from touchline.story.wording import clock, hedge, lasting, listing, sentence
@@ -55,9 +55,9 @@ def find_moments(track: Track, rules: StoryRules, whole: bool, not_play: Sequenc
         start = max(left - BUILD_UP.get(kind, USUAL_BUILD_UP), float(clear_from[index]), track.start)
         end = min(resumed if kind == "goal" else float(breaks.replay_end[index]), left + LONGEST)
         time = max(left - REACTION, start)
-        text = f"{_title(kind, confidence)} at {clock(time)}, followed by {_evidence(track, breaks, index)}"
+        text = _describe(track, kind, confidence, time, left, resumed)
         worth = round(float(importance[index]), 4)
-        moments.append(Event(round(start, 3), end, kind, worth, sentence(text), confidence, round(time, 3)))
+        moments.append(Event(round(start, 3), end, kind, worth, text, confidence, round(time, 3)))
     return sorted(moments, key=lambda event: event.start)
 
 
@@ -66,22 +66,24 @@ def notable(measures: dict[str, Floats], verdicts: dict[str, Floats]) -> Mask:
     return (measures["replay"] > 0) | (verdicts["goal"] >= SUSPECT) | (measures["break_length"] >= STOPPAGE)
 
 
-def _title(kind: str, confidence: float) -> str:
-    plain = {"incident": "a replayed incident", "stoppage": "a stoppage"}
-    return plain.get(kind) or f"{hedge(confidence)} a {kind}"
-
-
-def _evidence(track: Track, breaks: Breaks, index: int) -> str:
-    """What the director showed."""
-    start, replay_start = breaks.start[index], breaks.replay_start[index]
+def _describe(track: Track, kind: str, confidence: float, time: float, left: float, resumed: float) -> str:
+    """What it seems to be, and what the director showed, in figures that the timeline's scenes bear out."""
+    starts, ends = track.spans(track.marked)
+    parts = int(np.count_nonzero((ends > left) & (starts < resumed)))
+    first_replay = min(float(starts[ends > left][0]), resumed) if parts else resumed
     subjects = {
         "close-ups": track.view == "close",
         "the crowd": track.scene == "crowd",
         "the bench": track.scene == "bench",
     }
-    shown = [name for name, mask in subjects.items() if track.seconds(mask, start, replay_start) > 0]
-    parts = [f"{lasting(replay_start - start)} of {listing(shown)}"] if shown else []
-    if seconds := breaks.measures["replay"][index]:
-        shots = int(breaks.measures["replay_shots"][index])
-        parts.append(f"{lasting(seconds)} of replay" + (f" in {shots} parts" if shots > 1 else ""))
-    return ", then ".join(parts) or f"{lasting(breaks.end[index] - start)} away from play"
+    seconds = {name: float(track.seconds(mask, left, first_replay)) for name, mask in subjects.items()}
+    seen = [name for name, length in seconds.items() if length > 0]
+    shown = [f"{lasting(sum(seconds.values()))} of {listing(seen)}"] if seen else []
+    if parts:
+        replayed = lasting(float(track.seconds(track.marked, left, resumed)))
+        shown.append(f"{replayed} of replay" + (f" in {parts} parts" if parts > 1 else ""))
+    evidence = ", then ".join(shown) or f"{lasting(resumed - left)} away from play"
+    title = {"incident": "an incident", "stoppage": "a stoppage"}.get(kind) or f"{hedge(confidence)} a {kind}"
+    if first_replay <= track.start:
+        return sentence(f"{title} before the video starts, shown in {evidence}")
+    return sentence(f"{title} at {clock(time)}, followed by {evidence}")

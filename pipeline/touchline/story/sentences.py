@@ -51,6 +51,7 @@ def _subject(scene: Scene) -> str:
     length = best_term(WIDE_LENGTH if scene.view == "pitch" else NEAR_LENGTH, scene.duration)
     if not length:
         return subject
+    length += "," * (scene.scene == "medium")  # A long, closer view.
     return f"a {length} {subject.removeprefix('a ')}" if subject.startswith("a ") else f"a {length} spell of {subject}"
 
 

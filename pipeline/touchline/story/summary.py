@@ -36,7 +36,7 @@ def summarize_story(
         case Footage.OWN_CLASSES:
             lines = [_shares(track), "Goals and other events can't be told from these scenes."]
         case Footage.FIXED_CAMERA if short:
-            lines = [_sequence(track), "Goals can't be seen in one camera's view, as only cuts and replays mark them."]
+            lines = [_sequence(track), "With no cuts or replays, goals can't be seen."]
         case Footage.FIXED_CAMERA:
             lines = [
                 "This looks like one fixed camera. Goals can't be seen in it, as only cuts and replays mark them.",
@@ -157,6 +157,10 @@ def _sequence(track: Track) -> str:
             steps[index] = steps[index].removeprefix("wide ")
     if steps == [replay]:
         return sentence(f"a replay, mostly {STEPS.get(name := _by_time(track)[0]) or subject_of(name)}")
+    if len(list(groupby(name for name in names if name in noticed))) > len(
+        steps
+    ):  # Something comes back, so there is no order.
+        return sentence(f"the clip shows {listing(steps[:MOST_STEPS])}")
     then = f", then {listing(steps[1:MOST_STEPS])}" if steps[1:] else ""
     return sentence(f"the clip shows {steps[0]}{then}")
 

@@ -36,7 +36,8 @@ class Track:
         shots = np.flatnonzero(self.transition != "none")
         shot_of = np.cumsum(self.opens_shot) - 1
         self.wide = self._wide(shots[:-1], shot_of)
-        self.replay = self._up_to_logos(np.array([scene.replay for scene in scenes], dtype=bool))
+        self.marked = np.array([scene.replay for scene in scenes], dtype=bool)  # The replays that the timeline shows.
+        self.replay = self._up_to_logos(self.marked)
         framed = self.effect[shots[:-1]] & self.effect[shots[1:]] & (np.diff(self.edges[shots]) < REPLAY_SHOT)
         self.replay_like = self.replay | framed[shot_of]  # A short shot between two effects may be a missed replay.
         self.play = self.wide & ~self.replay

@@ -22,19 +22,24 @@ WAYS = {  # What each cue makes of falling terms, and of rising ones.
 
 
 def allowed_terms(cues: Cues, labels: Sequence[Any], variables: Sequence[Variable]) -> NDArray[np.int8]:
-    """Of shape (classes, variables, 2). Cues of a class that has no example are passed over: a fold may lack one."""
+    """Of shape (classes, variables, 2)."""
     if not isinstance(cues, Mapping) or not all(isinstance(each, Mapping) for each in cues.values()):
         raise RuleError("cues must give each class a dict, such as {'rain': {'humidity': 'high'}}")
     names = [variable.name for variable in variables]
-    allowed = np.empty((len(labels), len(names), 2), dtype=np.int8)
-    for row, label in enumerate(labels):
-        allowed[row] = BARRED if label in cues else FREE
+    allowed = np.full((len(labels), len(names), 2), FREE, dtype=np.int8)
+    for label, listed in cues.items():
         with within(f"cues of {label!r}"):
-            for name, way in cues.get(label, {}).items():
+            if label not in labels:
+                raise unknown("class", label, [str(each) for each in labels])
+            row = list(labels).index(label)
+            allowed[row] = BARRED
+            for name, way in listed.items():
                 if name not in names:
                     raise unknown("variable", name, names)
                 ways = ["any"] if variables[names.index(name)].categorical else list(WAYS)
                 if way not in ways:
                     raise unknown(f"cue for {name}", way, ways)
                 allowed[row, names.index(name)] = WAYS[way]
+            if FREE not in allowed[row]:
+                raise RuleError("no rule can be made without one that is 'high', 'low' or 'any'")
     return allowed

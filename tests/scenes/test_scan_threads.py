@@ -2,7 +2,7 @@ from itertools import count, islice
 
 import pytest
 
-from touchline.scenes.scan_threads import BACKLOG, chained, mapped
+from touchline.scenes.scan_threads import BACKLOG, SPARE_TASKS, chained, mapped
 
 
 @pytest.mark.parametrize("jobs", [1, 2, 5])

@@ -5,587 +5,593 @@ scenes:
   format: 1
   t_norm: min
   classes:
-    bench: 0.059801249918035856
-    close_up: 0.14709895735532552
-    crowd: 0.07268983107460919
-    goal_area: 0.22693543396695398
-    graphic: 0.06145164883265092
-    medium: 0.1476461438331372
-    midfield: 0.168463517323817
-    other: 0.11591321769547519
+    bench: 0.05982449436302804
+    close_up: 0.1471114850782343
+    crowd: 0.07270539979071892
+    goal_area: 0.22696905249613555
+    graphic: 0.0614558809653047
+    medium: 0.14768538302120318
+    midfield: 0.16848166664840025
+    other: 0.11576663763696819
   calibration:
-    sharpness: 0.009048785339286802
+    sharpness: 0.009240659764987386
     power: 1.0
   rules:
-  - if: {subject_size: above medium, crowd_texture: not very high, dugout: fairly high, outside_stadium: not very high}
+  - if: {subject_size: at least medium, dugout: fairly high, away_from_pitch: not very high}
     then: bench
-    confidence: 0.23682019862560372
-    support: 649.6227723447656
-    lower_confidence: 0.29865352626620656
-    lower_support: 599.5424165493716
-  - if: {wide_angle: not high, dugout: high}
+    confidence: 0.20204957019202752
+    support: 681.4118830410491
+    lower_confidence: 0.22774026884176504
+    lower_support: 644.4157022878829
+  - if: {subject_size: above medium, dugout: very high, outside_stadium: not high}
     then: bench
-    confidence: 0.21449590506004879
-    support: 539.6543353586707
-    lower_confidence: 0.31310646806391895
-    lower_support: 370.8950096719117
-  - if: {shallow_focus: fairly low, subject_size: above medium, outside_stadium: at most medium}
+    confidence: 0.48535194189589254
+    support: 331.63650205527694
+    lower_confidence: 0.6180536792137087
+    lower_support: 192.961121983983
+  - if: {shallow_focus: not very high, subject_size: above medium, outside_stadium: not high, on_pitch: not high}
     then: bench
-    confidence: 0.2731599352111633
-    support: 445.52652653929425
-    lower_confidence: 0.4108294864719789
-    lower_support: 245.14551802111868
-  - if: {subject_size: high, dugout: above medium}
+    confidence: 0.20955366871946154
+    support: 614.6731862347353
+    lower_confidence: 0.23761418763964118
+    lower_support: 490.5584770987844
+  - if: {shallow_focus: not high, dugout: high, drawn: not very high, away_from_pitch: not very high}
     then: bench
-    confidence: 0.173921994361439
-    support: 648.1710115652662
-    lower_confidence: 0.18954233203493795
-    lower_support: 319.8224016309163
-  - if: {wide_angle: below medium, subject_size: fairly high, dugout: at least medium}
+    confidence: 0.2509304304133724
+    support: 461.66901749429934
+    lower_confidence: 0.38450980912723154
+    lower_support: 282.154078243064
+  - if: {shallow_focus: fairly low, dugout: fairly high}
     then: bench
-    confidence: 0.18048097317930334
-    support: 559.6237464456607
-    lower_confidence: 0.18697070497030954
-    lower_support: 458.69756994188674
-  - if: {dark_share: above medium, face_count: not low, shallow_focus: fairly low, outside_stadium: at most medium}
+    confidence: 0.21068796705933635
+    support: 410.0467345339284
+    lower_confidence: 0.2596883399867915
+    lower_support: 361.40989835134707
+  - if: {dark_share: above medium, crowd_texture: not high, dugout: high, outside_stadium: low}
     then: bench
-    confidence: 0.18045449458353272
-    support: 402.206323024312
-    lower_confidence: 0.2556932606514632
-    lower_support: 220.42849430167823
-  - if: {saturation: not high, subject_size: fairly high, crowd_texture: below medium}
+    confidence: 0.36250309429498356
+    support: 254.03005458809744
+    lower_confidence: 0.6242458485336692
+    lower_support: 153.3678652291071
+  - if: {subject_size: at least medium, crowd_texture: at most medium, dugout: above medium, outside_stadium: at most medium}
     then: bench
-    confidence: 0.2166982544633783
-    support: 268.4439771652973
-    lower_confidence: 0.24594179451330017
-    lower_support: 149.7765737831283
-  - if: {dark_share: fairly high, crowd_texture: below medium, outside_stadium: not high}
+    confidence: 0.2628213259070198
+    support: 428.97005452062666
+    lower_confidence: 0.32189845416130686
+    lower_support: 281.0026084589984
+  - if: {dark_share: above medium, saturation: at most medium, wide_angle: fairly low, crowd_texture: not very high}
     then: bench
-    confidence: 0.16627303736959512
-    support: 239.47280893451014
-    lower_confidence: 0.2052176001375448
-    lower_support: 180.98040371167508
-  - if: {subject_size: high, dugout: not very high, drawn: not high}
+    confidence: 0.22884677658836794
+    support: 424.55837171479135
+    lower_confidence: 0.24599408597180156
+    lower_support: 343.77515097962316
+  - if: {subject_size: high}
+    then: bench
+    confidence: 0.16755526409253244
+    support: 393.95128381533044
+    lower_confidence: 0.16552952879099614
+    lower_support: 339.3650458408944
+  - if: {near_players: at least medium, drawn: not high, outside_stadium: not high}
     then: close_up
-    confidence: 0.3806000889840967
-    support: 1508.2668915364557
-    lower_confidence: 0.4985223851045955
-    lower_support: 736.6632712599621
-  - if: {shallow_focus: not low, near_players: very high, crowd_texture: at most medium, dugout: at most medium}
+    confidence: 0.3019509737938779
+    support: 1428.2743672292966
+    lower_confidence: 0.3456701180329549
+    lower_support: 809.5202196164147
+  - if: {grass_underfoot: fairly low, full_height_figure: high, subject_size: fairly high, crowd_texture: below medium}
     then: close_up
-    confidence: 0.5353043089687302
-    support: 525.3844441426376
-    lower_confidence: 0.6097243757648848
-    lower_support: 286.03180387745624
-  - if: {player_thickness: fairly high, shallow_focus: not low, crowd_texture: fairly low}
+    confidence: 0.45244015488513595
+    support: 771.504740574153
+    lower_confidence: 0.5223675941522856
+    lower_support: 359.7587957697155
+  - if: {largest_face: fairly high, pitch_lines: fairly low, half_height_figure: high, away_from_pitch: at most medium}
     then: close_up
-    confidence: 0.3402844347645713
-    support: 620.4661666225446
-    lower_confidence: 0.4450087809521502
-    lower_support: 435.5713262917782
-  - if: {full_height_figure: very high, coarseness: high, outside_stadium: not high}
+    confidence: 0.40155741047081595
+    support: 870.9043275079866
+    lower_confidence: 0.5553492501748206
+    lower_support: 357.44670664390026
+  - if: {wide_angle: low, near_players: high, crowd_texture: fairly low, dugout: at most medium}
     then: close_up
-    confidence: 0.559325503563173
-    support: 524.4527189548196
-    lower_confidence: 0.7450827226308478
-    lower_support: 123.89869717696024
-  - if: {player_count: below medium, half_height_figure: fairly high, dugout: at most medium, outside_stadium: fairly low}
+    confidence: 0.5110637445380404
+    support: 498.8667903401172
+    lower_confidence: 0.5831948507354778
+    lower_support: 284.3039198094088
+  - if: {full_height_figure: very high, subject_size: very high}
     then: close_up
-    confidence: 0.434706487502566
-    support: 564.2830009535063
-    lower_confidence: 0.5950245427995108
-    lower_support: 229.51616226720563
-  - if: {wide_angle: low, subject_size: very high}
+    confidence: 0.5106315101528608
+    support: 443.0632549987639
+    lower_confidence: 0.5358482605774304
+    lower_support: 166.09863926219128
+  - if: {shallow_focus: very high, subject_size: very high}
     then: close_up
-    confidence: 0.5115225286910762
-    support: 512.7696523038693
-    lower_confidence: 0.4949607974259664
-    lower_support: 267.01523316958975
-  - if: {pitch_lines: below medium, player_thickness: high, drawn: at most medium, outside_stadium: below medium}
+    confidence: 0.6128506542291365
+    support: 368.6133747961729
+    lower_confidence: 0.7295866872327934
+    lower_support: 127.64100311697942
+  - if: {action: high, grass_underfoot: fairly low, subject_size: fairly high}
     then: close_up
-    confidence: 0.3246861282112472
-    support: 661.2851868365517
-    lower_confidence: 0.5457571152964088
-    lower_support: 223.55966165886773
-  - if: {action: very high, grass_underfoot: fairly low}
+    confidence: 0.7017280772095714
+    support: 309.1601107861737
+    lower_confidence: 0.7302322307570874
+    lower_support: 192.0092642235667
+  - if: {player_thickness: high, crowd_texture: very low, dugout: not very high}
     then: close_up
-    confidence: 0.5709521462315735
-    support: 305.8807781419902
-    lower_confidence: 0.687528338546226
-    lower_support: 159.4737980011233
-  - if: {action: high, wide_angle: very low}
+    confidence: 0.5816459416994719
+    support: 374.4170575997121
+    lower_confidence: 0.684126579869631
+    lower_support: 225.62528874635393
+  - if: {player_count: below medium, coarseness: very high, subject_size: fairly high}
     then: close_up
-    confidence: 0.7482812731242353
-    support: 236.3384991599815
-    lower_confidence: 0.8670705131869175
-    lower_support: 123.4029753942268
-  - if: {largest_face: not very high, grass_share: below medium, fine_detail: at least medium, crowd_texture: very high}
+    confidence: 0.4132380602586497
+    support: 500.20389951822995
+    lower_confidence: 0.44262955062566467
+    lower_support: 166.68276508688896
+  - if: {wide_angle: extremely low, subject_size: above medium}
+    then: close_up
+    confidence: 0.5016655912808553
+    support: 278.1424355842605
+    lower_confidence: 0.48841037738515214
+    lower_support: 132.82649031736784
+  - if: {player_count: fairly low, shallow_focus: high, near_players: fairly high}
+    then: close_up
+    confidence: 0.47023406002226986
+    support: 353.5398054952784
+    lower_confidence: 0.4770043272201133
+    lower_support: 119.15866733860516
+  - if: {largest_face: not very high, pitch_share: fairly low, shallow_focus: not very high, crowd_texture: very high}
     then: crowd
-    confidence: 0.6411465505213765
-    support: 412.8026926041319
-    lower_confidence: 0.8304527483378833
-    lower_support: 226.1918394232919
-  - if: {drawn: not high, on_pitch: fairly low}
+    confidence: 0.7045727780580336
+    support: 379.9721970168608
+    lower_confidence: 0.7991941488709672
+    lower_support: 267.6594738407538
+  - if: {grass_at_bottom: fairly low, wide_angle: below medium, outside_stadium: not very high, away_from_pitch: not high}
     then: crowd
-    confidence: 0.20396524555861723
-    support: 813.3981203974996
-    lower_confidence: 0.220929231968152
-    lower_support: 603.1893176679582
-  - if: {grass_share: low, wide_angle: at most medium, on_pitch: fairly low}
+    confidence: 0.2838494891665329
+    support: 729.2020171681314
+    lower_confidence: 0.33694875050012746
+    lower_support: 507.75606572907645
+  - if: {grass_at_bottom: below medium, crowd_texture: above medium, on_pitch: at most medium}
     then: crowd
-    confidence: 0.2632123493335911
-    support: 636.8479709265657
-    lower_confidence: 0.2773389280708058
-    lower_support: 459.42904197703615
-  - if: {largest_face: at most medium, even_texture: extremely high}
+    confidence: 0.21668382854988272
+    support: 834.2032922448115
+    lower_confidence: 0.24160331650333586
+    lower_support: 820.6559741148118
+  - if: {largest_face: below medium, even_texture: very high, crowd_texture: very high}
     then: crowd
-    confidence: 0.6998842619621303
-    support: 202.44488864395632
-    lower_confidence: 0.8169825589035737
-    lower_support: 136.40387464413453
-  - if: {face_count: fairly high, grass_at_bottom: fairly low, crowd_texture: fairly high}
+    confidence: 0.8988649806361146
+    support: 175.10407513292472
+    lower_confidence: 0.9489046572705049
+    lower_support: 133.2988751484095
+  - if: {face_count: not very low, largest_face: at most medium, pitch_share: low, drawn: below medium}
     then: crowd
-    confidence: 0.29002935232058913
-    support: 470.28422598091515
-    lower_confidence: 0.39790573746355073
-    lower_support: 227.73109598615355
-  - if: {pitch_share: fairly low, shallow_focus: not very high, wide_angle: at most medium, dugout: not high}
+    confidence: 0.5005142568758253
+    support: 347.75652030610763
+    lower_confidence: 0.6537514107690111
+    lower_support: 115.63567304722554
+  - if: {skin_share: high}
     then: crowd
-    confidence: 0.19386787541208522
-    support: 655.3732962113139
-    lower_confidence: 0.23288024506991753
-    lower_support: 368.89477782614273
-  - if: {skin_share: high, coarseness: not very high, shallow_focus: not high, on_pitch: below medium}
+    confidence: 0.20869068714318428
+    support: 400.43469143485055
+    lower_confidence: 0.22746035084271218
+    lower_support: 354.3201718342217
+  - if: {full_height_figure: below medium, crowd_texture: high, drawn: at most medium, on_pitch: very low}
     then: crowd
-    confidence: 0.2719581559697556
-    support: 349.02634013729664
-    lower_confidence: 0.3345316682656848
-    lower_support: 237.01429949984853
-  - if: {crowd_texture: very high, on_pitch: very low}
+    confidence: 0.3442543154558163
+    support: 445.2692395028498
+    lower_confidence: 0.4565829707648183
+    lower_support: 114.61296521792579
+  - if: {skin_share: high, grass_at_bottom: very low, full_height_figure: not very high, on_pitch: extremely low}
     then: crowd
-    confidence: 0.47761141748783675
-    support: 283.95269054241805
-    lower_confidence: 0.5793745394573769
-    lower_support: 108.56653046161853
-  - if: {face_count: very high, even_texture: very high, crowd_texture: above medium}
+    confidence: 0.5222356436949772
+    support: 222.92082456454162
+    lower_confidence: 0.550000618525535
+    lower_support: 141.36745955802078
+  - if: {face_count: fairly high, grass_share: very low, away_from_pitch: below medium}
     then: crowd
-    confidence: 0.6736226315791853
-    support: 145.29525630999765
-    lower_confidence: 0.766032574879051
-    lower_support: 108.72507875242275
-  - if: {skin_share: high, grass_at_bottom: very low, full_height_figure: not high, wide_angle: fairly low}
+    confidence: 0.4732592446431319
+    support: 187.75833528341656
+    lower_confidence: 0.535837767763047
+    lower_support: 95.0445776061922
+  - if: {pitch_share: below medium, fine_detail: above medium, drawn: fairly low}
     then: crowd
-    confidence: 0.5537948125135108
-    support: 173.68515204271006
-    lower_confidence: 0.6073010267131228
-    lower_support: 75.5366611935498
-  - if: {largest_face: below medium, grass_at_bottom: below medium}
-    then: crowd
-    confidence: 0.09619922035526118
-    support: 347.4719113671929
-    lower_confidence: 0.15101330074658945
-    lower_support: 177.07530122375832
-  - if: {tallest_player: below medium, typical_player: below medium, wide_angle: above medium, penalty_area: above medium}
+    confidence: 0.19156662894310203
+    support: 459.1452442172146
+    lower_confidence: 0.23171209578294555
+    lower_support: 176.37603689675115
+  - if: {tallest_player: fairly low, wide_angle: fairly high}
     then: goal_area
-    confidence: 0.676323603892745
-    support: 1238.7292826112855
-    lower_confidence: 0.9044772709003792
-    lower_support: 685.2189901894786
-  - if: {grass_in_centre: above medium, pitch_share: above medium, wide_angle: above medium, on_pitch: fairly high}
+    confidence: 0.3945953122779252
+    support: 1194.3266307967674
+    lower_confidence: 0.5504999355789217
+    lower_support: 922.7569244662782
+  - if: {edge_tilt: fairly high, pitch_share: fairly high, typical_player: below medium, near_players: fairly low}
     then: goal_area
-    confidence: 0.48709456829629355
-    support: 1489.6319428373765
-    lower_confidence: 0.44131654686753896
-    lower_support: 574.3478565702294
-  - if: {slanted_boards: very high, coarseness: below medium, near_players: fairly low}
+    confidence: 0.9311877109925649
+    support: 1089.9352220090448
+    lower_confidence: 0.9824840087383249
+    lower_support: 354.65458747885395
+  - if: {corner_bend: high, pitch_share: fairly high, wide_angle: very high, outside_stadium: fairly low}
     then: goal_area
-    confidence: 0.7321823968473694
-    support: 1055.5155513380928
-    lower_confidence: 0.9397277554286326
-    lower_support: 245.16511699840282
-  - if: {pitch_lines: extremely high, player_thickness: at most medium}
+    confidence: 0.6905712618093834
+    support: 1252.0258245228647
+    lower_confidence: 0.9582262908043082
+    lower_support: 371.24361105735284
+  - if: {pitch_lines: extremely high, on_pitch: fairly high}
     then: goal_area
-    confidence: 0.6117388588217255
-    support: 737.3968320326859
-    lower_confidence: 0.8262914218710817
-    lower_support: 107.88491618476145
-  - if: {grass_in_centre: at least medium, player_thickness: below medium, coarseness: very low, penalty_area: not very low}
+    confidence: 0.5045558417635727
+    support: 1105.902193896491
+    lower_confidence: 0.6602960451699199
+    lower_support: 330.7626599232328
+  - if: {coarseness: very low, near_players: below medium}
     then: goal_area
-    confidence: 0.4973913274760927
-    support: 743.0451528091806
-    lower_confidence: 0.6437900766702834
-    lower_support: 274.81664751678414
-  - if: {pitch_lines: very high, edge_tilt: very high, wide_angle: above medium}
+    confidence: 0.5128246046490123
+    support: 762.8251711800758
+    lower_confidence: 0.5456004966180754
+    lower_support: 293.7859102761343
+  - if: {pitch_share: high, player_thickness: at most medium, penalty_area: fairly high}
     then: goal_area
-    confidence: 0.5658417253615876
-    support: 783.5089445064251
-    lower_confidence: 0.9509143100237992
-    lower_support: 190.97538576555453
-  - if: {slanted_boards: not low, open_grass: very high, typical_player: fairly low}
+    confidence: 0.7475201796687393
+    support: 655.3017857014797
+    lower_confidence: 0.8734938692884331
+    lower_support: 172.90266322426447
+  - if: {slanted_boards: very high, wide_angle: at least medium}
     then: goal_area
-    confidence: 0.47181194559678247
-    support: 465.73346783235075
-    lower_confidence: 0.5288960517239573
-    lower_support: 136.63130409772862
-  - if: {even_texture: fairly low, drawn: very high}
+    confidence: 0.6531598561132719
+    support: 288.38838205869536
+    lower_confidence: 0.9533988251730249
+    lower_support: 201.15054189268977
+  - if: {half_height_figure: extremely low, near_players: fairly low}
+    then: goal_area
+    confidence: 0.3877598105369211
+    support: 645.1385372461368
+    lower_confidence: 0.3472870630156274
+    lower_support: 212.77086029659515
+  - if: {even_texture: extremely low, on_pitch: low}
     then: graphic
-    confidence: 0.38976789132264017
-    support: 602.9770906317972
-    lower_confidence: 0.7543141807088521
-    lower_support: 500.0021281281352
-  - if: {skin_share: not very high, flat_share: high, drawn: above medium, on_pitch: low}
+    confidence: 0.6852191732104502
+    support: 568.0483435421995
+    lower_confidence: 0.7232429351257622
+    lower_support: 442.9014622484198
+  - if: {even_texture: at most medium, drawn: very high}
     then: graphic
-    confidence: 0.4627229210447206
-    support: 614.3971601741277
-    lower_confidence: 0.5616901800179288
-    lower_support: 461.9081178098616
-  - if: {even_texture: at most medium, outside_stadium: extremely high, on_pitch: at most medium}
+    confidence: 0.4172999120725007
+    support: 526.6438896633192
+    lower_confidence: 0.758297241126295
+    lower_support: 464.95098225283425
+  - if: {flat_share: high, outside_stadium: very high}
     then: graphic
-    confidence: 0.52819354654163
-    support: 481.2325697058027
-    lower_confidence: 0.5918705269763243
-    lower_support: 284.71674634842583
-  - if: {pan_speed: low, face_count: fairly low, even_texture: at most medium, on_pitch: at most medium}
+    confidence: 0.5664920493165848
+    support: 553.1946837664766
+    lower_confidence: 0.678975900823294
+    lower_support: 426.5280661122496
+  - if: {colour_variety: below medium, commonest_colour: not low, skin_share: at most medium, outside_stadium: fairly high}
     then: graphic
-    confidence: 0.7841597752588004
-    support: 240.07928792192877
-    lower_confidence: 0.9247415525625252
-    lower_support: 228.4590308352967
-  - if: {frozen_share: above medium, pan_speed: fairly low, skin_share: not high, outside_stadium: high}
+    confidence: 0.2830754039905825
+    support: 552.4643961722624
+    lower_confidence: 0.4906842576120461
+    lower_support: 448.86713517367167
+  - if: {frozen_share: above medium, pan_speed: low, face_count: fairly low, on_pitch: at most medium}
     then: graphic
-    confidence: 0.5912483768472783
-    support: 232.09355835564065
-    lower_confidence: 0.8287480001075718
-    lower_support: 180.91198902166389
-  - if: {frozen_share: not low, outside_stadium: very high}
+    confidence: 0.8121687201489912
+    support: 240.1063674690988
+    lower_confidence: 0.893088908783253
+    lower_support: 232.6117297186443
+  - if: {frozen_share: above medium, pan_speed: low, skin_share: at most medium}
     then: graphic
-    confidence: 0.4239702244543696
-    support: 238.35715990156112
-    lower_confidence: 0.600965098495101
-    lower_support: 158.77093261264883
-  - if: {colour_variety: below medium, skin_share: at most medium}
+    confidence: 0.412665545976341
+    support: 239.83467029196726
+    lower_confidence: 0.45452677834180966
+    lower_support: 229.9398940457002
+  - if: {skin_share: extremely low, drawn: fairly high, outside_stadium: very high}
     then: graphic
-    confidence: 0.11288184436963095
-    support: 615.6659259947826
-    lower_confidence: 0.12956067675717506
-    lower_support: 581.4201185014803
-  - if: {skin_share: extremely low, flat_share: not low, outside_stadium: high}
-    then: graphic
-    confidence: 0.42130514707160044
-    support: 161.81703932929983
-    lower_confidence: 0.4548105918547256
-    lower_support: 124.53304148526685
-  - if: {largest_face: fairly low, near_players: fairly high, subject_size: fairly low, outside_stadium: below medium}
+    confidence: 0.5138226660848368
+    support: 158.5236464728315
+    lower_confidence: 0.5522709607471306
+    lower_support: 119.3739613141355
+  - if: {cut_off_figure: not very high, wide_angle: at most medium, subject_size: below medium, on_pitch: above medium}
     then: medium
-    confidence: 0.8834596830191868
-    support: 807.6743219442293
-    lower_confidence: 0.9508754512689107
-    lower_support: 217.35161860094593
-  - if: {full_height_figure: at most medium, on_pitch: above medium}
+    confidence: 0.511986646993908
+    support: 1306.0881316169362
+    lower_confidence: 0.9031249493547511
+    lower_support: 557.1838530179149
+  - if: {full_height_figure: not high, near_players: above medium, subject_size: at most medium, drawn: below medium}
     then: medium
-    confidence: 0.20295328210015276
-    support: 1471.566224903587
-    lower_confidence: 0.2333659276905093
-    lower_support: 938.0208881601245
-  - if: {player_count: above medium, near_players: at least medium, subject_size: at most medium, outside_stadium: low}
+    confidence: 0.45429776588004145
+    support: 1118.5274576403106
+    lower_confidence: 0.6635862849612241
+    lower_support: 402.70412536686837
+  - if: {typical_player: fairly high, crowd_texture: low}
     then: medium
-    confidence: 0.3605595732531707
-    support: 793.8395806800754
-    lower_confidence: 0.7817059167263523
-    lower_support: 170.68690618328534
-  - if: {near_players: above medium, subject_size: low, drawn: at most medium}
+    confidence: 0.23091387383580686
+    support: 1203.9957719934546
+    lower_confidence: 0.32261112658850005
+    lower_support: 555.0570664824705
+  - if: {wide_angle: fairly low, near_players: at least medium, subject_size: not high, outside_stadium: not high}
     then: medium
-    confidence: 0.9420379344455315
-    support: 486.3823351274959
-    lower_confidence: 0.9679458765899165
-    lower_support: 136.30104185968852
-  - if: {player_count: at least medium, typical_player: fairly high, subject_size: below medium, crowd_texture: low}
+    confidence: 0.2778340733952883
+    support: 511.9944455690657
+    lower_confidence: 0.4814164840580083
+    lower_support: 379.5718010929294
+  - if: {largest_face: fairly low, near_players: above medium}
     then: medium
-    confidence: 0.370821868709748
-    support: 802.1879507127202
-    lower_confidence: 0.6057059761749184
-    lower_support: 237.50804598465726
-  - if: {wide_angle: fairly low, on_pitch: at least medium}
-    then: medium
-    confidence: 0.39646032893836175
-    support: 576.6435868215216
-    lower_confidence: 0.3925523646647737
-    lower_support: 246.91387655547715
-  - if: {near_players: very high}
-    then: medium
-    confidence: 0.3807812359188118
-    support: 462.1646748405843
-    lower_confidence: 0.33200190554910786
-    lower_support: 233.98426190427904
-  - if: {near_players: above medium, drawn: low}
-    then: medium
-    confidence: 0.37835638824588846
-    support: 409.03266327555485
-    lower_confidence: 0.4065226952661244
-    lower_support: 116.35008870981018
-  - if: {grass_in_centre: fairly high, player_count: above medium, player_thickness: at most medium, penalty_area: at most medium}
+    confidence: 0.31044703286110376
+    support: 588.9250409759031
+    lower_confidence: 0.25086959586665475
+    lower_support: 146.30293509642092
+  - if: {player_count: above medium, coarseness: low, wide_angle: above medium, penalty_area: below medium}
     then: midfield
-    confidence: 0.5397503384061965
-    support: 1545.6029601002142
-    lower_confidence: 0.7707250091519849
-    lower_support: 656.1618055172323
-  - if: {corner_bend: at most medium, typical_player: below medium, half_height_figure: at most medium, wide_angle: fairly high}
+    confidence: 0.5219544695680048
+    support: 1019.0479374469487
+    lower_confidence: 0.8488710523608906
+    lower_support: 412.00259401075687
+  - if: {pitch_share: fairly high, near_players: fairly low, on_pitch: at least medium}
     then: midfield
-    confidence: 0.5945859066253774
-    support: 1222.6915453297675
-    lower_confidence: 0.6828885496922289
-    lower_support: 548.2010028829209
-  - if: {slanted_boards: low, tallest_player: fairly low, wide_angle: above medium}
+    confidence: 0.45851725110031144
+    support: 1480.0395460649988
+    lower_confidence: 0.5032846281184096
+    lower_support: 677.0037347853118
+  - if: {player_thickness: below medium, half_height_figure: extremely low, penalty_area: low}
     then: midfield
-    confidence: 0.6600921962663817
-    support: 695.8359634537298
-    lower_confidence: 0.8274343130492515
-    lower_support: 151.31134388281868
-  - if: {half_height_figure: extremely low, penalty_area: low}
+    confidence: 0.709660508493254
+    support: 677.4746830093075
+    lower_confidence: 0.80339318384303
+    lower_support: 275.26001363110055
+  - if: {tallest_player: fairly low, half_height_figure: fairly low, wide_angle: fairly high}
     then: midfield
-    confidence: 0.7701089515235793
-    support: 633.5487454879643
-    lower_confidence: 0.8751902631285373
-    lower_support: 100.43123864693278
-  - if: {pitch_share: fairly high, wide_angle: high, drawn: fairly low}
+    confidence: 0.32540954452065496
+    support: 879.6700130300011
+    lower_confidence: 0.503958649823249
+    lower_support: 606.3911232110007
+  - if: {typical_player: fairly low, wide_angle: high}
     then: midfield
-    confidence: 0.4420277471112036
-    support: 667.2120643378748
-    lower_confidence: 0.40627422592321805
-    lower_support: 201.2159477384535
-  - if: {flat_share: not very high, away_from_pitch: fairly high}
+    confidence: 0.4306783363913515
+    support: 1014.1370663937989
+    lower_confidence: 0.467794187969
+    lower_support: 208.2885583539476
+  - if: {box_lines: at most medium, halfway_line: very high, penalty_area: low, outside_stadium: below medium}
+    then: midfield
+    confidence: 0.7532320240859491
+    support: 722.1416743468772
+    lower_confidence: 0.984196360859239
+    lower_support: 158.7260218639589
+  - if: {outside_stadium: high}
     then: other
-    confidence: 0.583566684131124
-    support: 703.3842193366497
-    lower_confidence: 0.8723182017885903
-    lower_support: 590.625510163005
-  - if: {pitch_lines: not very high, drawn: not very high, outside_stadium: high}
+    confidence: 0.3873386820025327
+    support: 1043.430882483693
+    lower_confidence: 0.4676500164968411
+    lower_support: 808.4436540617272
+  - if: {drawn: not high, on_pitch: below medium, away_from_pitch: very high}
     then: other
-    confidence: 0.38998669781938206
-    support: 1030.0440020719668
-    lower_confidence: 0.6345722860228847
-    lower_support: 668.8937241897112
-  - if: {colour_variety: at most medium, dark_share: not very low, outside_stadium: fairly high, on_pitch: below medium}
+    confidence: 0.7888034804626407
+    support: 436.50235244475755
+    lower_confidence: 0.9950695337480117
+    lower_support: 229.1414309814113
+  - if: {flat_share: at most medium, away_from_pitch: very high}
     then: other
-    confidence: 0.23619951965834876
-    support: 895.3336928727277
-    lower_confidence: 0.441606189286239
-    lower_support: 386.8875660778697
-  - if: {grass_share: fairly low, flat_share: not high, outside_stadium: extremely high}
+    confidence: 0.7909698035915164
+    support: 400.04534943564727
+    lower_confidence: 0.9886759369387089
+    lower_support: 272.23591390811
+  - if: {colour_variety: not very high, pitch_lines: not very high, on_pitch: fairly low}
     then: other
-    confidence: 0.8856422096425839
-    support: 381.67407272269855
-    lower_confidence: 0.9596135556118953
-    lower_support: 130.73492139290147
-  - if: {pitch_lines: below medium, on_pitch: very low}
+    confidence: 0.2247433082661049
+    support: 1218.3107906592911
+    lower_confidence: 0.278332066053385
+    lower_support: 811.5776654961446
+  - if: {colour_variety: not high, grass_share: low, away_from_pitch: very high}
     then: other
-    confidence: 0.25621796226901794
-    support: 601.767835661724
-    lower_confidence: 0.2512319160568148
-    lower_support: 330.135256127643
-  - if: {flat_share: below medium, on_pitch: not high}
+    confidence: 0.7681682039221415
+    support: 348.3740116661315
+    lower_confidence: 0.8143277456610375
+    lower_support: 210.92509152722934
+  - if: {dark_share: fairly high, away_from_pitch: extremely high}
     then: other
-    confidence: 0.17415110204179915
-    support: 515.4786476470968
-    lower_confidence: 0.21350891539302436
-    lower_support: 469.3958134793697
+    confidence: 0.8968604525687603
+    support: 286.54806663776304
+    lower_confidence: 0.9648188066464951
+    lower_support: 115.49452677505215
+  - if: {flat_share: below medium, outside_stadium: above medium, on_pitch: not high}
+    then: other
+    confidence: 0.21115101460681032
+    support: 514.9676167396242
+    lower_confidence: 0.41276483247453166
+    lower_support: 466.51186399330436
   - if: {colour_variety: nil}
     then: other
-    support: 3820.0
+    support: 4268.0
   variables:
     action:
-      high: {upper: {rising: [-1.719, -0.992]}, lower: {rising: [-1.419, -0.692]}}
-      very high: {upper: {rising: [-1.68, -0.61]}, lower: {rising: [-1.29, -0.22]}}
+      high: {upper: {rising: [-1.439, -1.016]}, lower: {rising: [-1.296, -0.873]}}
     frozen_share:
-      not low: {upper: {rising: [0.114, 0.217]}, lower: {rising: [0.155, 0.258]}}
-      above medium: {upper: {rising: [0.376, 0.497]}, lower: {rising: [0.424, 0.545]}}
+      above medium: {upper: {rising: [0.39, 0.509]}, lower: {rising: [0.437, 0.557]}}
     pan_speed:
-      low: {upper: {falling: [-4.889, -4.396]}, lower: {falling: [-5.06, -4.567]}}
-      fairly low: {upper: {falling: [-4.05, -2.9]}, lower: {falling: [-4.51, -3.36]}}
+      low: {upper: {falling: [-4.823, -4.403]}, lower: {falling: [-4.958, -4.538]}}
     colour_variety:
       nil: {falling: [0.005, 0.02]}
-      below medium: {upper: {falling: [2.593, 2.912]}, lower: {falling: [2.462, 2.782]}}
-      at most medium: {upper: {falling: [2.4, 4.68]}, lower: {falling: [1.23, 3.51]}}
+      below medium: {upper: {falling: [2.325, 3.246]}, lower: {falling: [1.953, 2.874]}}
+      not high: {upper: {falling: [2.64, 4.8]}, lower: {falling: [1.68, 3.84]}}
+      not very high: {upper: {falling: [2.93, 4.94]}, lower: {falling: [2.21, 4.22]}}
+    commonest_colour:
+      not low: {upper: {rising: [0.071, 0.216]}, lower: {rising: [0.135, 0.28]}}
     dark_share:
-      not very low: {upper: {rising: [2.36e-05, 3.6e-05]}, lower: {rising: [2.97e-05, 4.21e-05]}}
-      above medium: {upper: {rising: [0.0322, 0.0837]}, lower: {rising: [0.0501, 0.1016]}}
-      fairly high: {upper: {rising: [0.07, 0.17]}, lower: {rising: [0.11, 0.21]}}
+      above medium: {upper: {rising: [0.0366, 0.0901]}, lower: {rising: [0.0541, 0.1077]}}
+      fairly high: {upper: {rising: [-0.047, 0.147]}, lower: {rising: [0.047, 0.242]}}
     face_count:
-      fairly low: {upper: {falling: [1.64, 2.192]}, lower: {falling: [1.422, 1.975]}}
-      not low: {upper: {rising: [0.585, 1.307]}, lower: {rising: [0.859, 1.581]}}
-      fairly high: {upper: {rising: [0.91, 3.72]}, lower: {rising: [1.98, 4.79]}}
-      very high: {upper: {rising: [3.26, 3.587]}, lower: {rising: [3.389, 3.716]}}
+      fairly low: {upper: {falling: [1.688, 2.118]}, lower: {falling: [1.524, 1.953]}}
+      not very low: {upper: {rising: [-0.019, 0.575]}, lower: {rising: [0.201, 0.795]}}
+      fairly high: {upper: {rising: [1.81, 3.03]}, lower: {rising: [2.34, 3.56]}}
     largest_face:
-      fairly low: {upper: {falling: [1.77, 9.11]}, lower: {falling: [-1.77, 5.58]}}
-      below medium: {upper: {falling: [3.71, 7.14]}, lower: {falling: [2.32, 5.75]}}
-      at most medium: {upper: {falling: [4.73, 7.91]}, lower: {falling: [3.5, 6.68]}}
-      not very high: {upper: {falling: [6.87, 9.49]}, lower: {falling: [5.96, 8.58]}}
+      fairly low: {upper: {falling: [2.28, 5.34]}, lower: {falling: [0.8, 3.86]}}
+      below medium: {upper: {falling: [4.27, 5.45]}, lower: {falling: [3.81, 5.0]}}
+      at most medium: {upper: {falling: [5.0, 8.12]}, lower: {falling: [3.38, 6.5]}}
+      not very high: {upper: {falling: [6.96, 9.64]}, lower: {falling: [5.95, 8.63]}}
+      fairly high: {upper: {rising: [1.79, 8.35]}, lower: {rising: [4.08, 10.64]}}
     saturation:
-      not high: {upper: {falling: [0.382, 1.049]}, lower: {falling: [0.117, 0.784]}}
+      at most medium: {upper: {falling: [0.5089, 0.5899]}, lower: {falling: [0.4784, 0.5594]}}
     skin_share:
-      extremely low: {upper: {falling: [0.00114, 0.00699]}, lower: {falling: [-0.00114, 0.0047]}}
-      at most medium: {upper: {falling: [0.2444, 0.3318]}, lower: {falling: [0.2108, 0.2982]}}
-      not high: {upper: {falling: [0.351, 0.481]}, lower: {falling: [0.3, 0.429]}}
-      not very high: {upper: {falling: [0.295, 1.135]}, lower: {falling: [0.004, 0.844]}}
-      high: {upper: {rising: [0.323, 0.45]}, lower: {rising: [0.373, 0.501]}}
+      extremely low: {upper: {falling: [0.00116, 0.00722]}, lower: {falling: [-0.00116, 0.00489]}}
+      at most medium: {upper: {falling: [0.2518, 0.3206]}, lower: {falling: [0.2277, 0.2965]}}
+      high: {upper: {rising: [0.334, 0.442]}, lower: {rising: [0.37, 0.479]}}
+    box_lines:
+      at most medium: {upper: {falling: [0.155, 0.808]}, lower: {falling: [-0.155, 0.499]}}
+    halfway_line:
+      very high: {upper: {rising: [-0.17, 1.21]}, lower: {rising: [0.43, 1.8]}}
     pitch_lines:
-      below medium: {upper: {falling: [0.29, 1.88]}, lower: {falling: [-0.29, 1.3]}}
-      not very high: {upper: {falling: [1.66, 6.37]}, lower: {falling: [-0.01, 4.7]}}
-      very high: {upper: {rising: [0.1, 4.82]}, lower: {rising: [1.57, 6.29]}}
-      extremely high: {upper: {rising: [1.03, 5.21]}, lower: {rising: [2.37, 6.55]}}
+      fairly low: {upper: {falling: [0.23, 1.68]}, lower: {falling: [-0.22, 1.23]}}
+      not very high: {upper: {falling: [2.04, 6.79]}, lower: {falling: [-0.31, 4.44]}}
+      extremely high: {upper: {rising: [0.29, 4.9]}, lower: {rising: [1.72, 6.34]}}
     slanted_boards:
-      low: {upper: {falling: [0.443, 1.107]}, lower: {falling: [0.142, 0.806]}}
-      not low: {upper: {rising: [0.146, 0.87]}, lower: {rising: [0.443, 1.167]}}
-      very high: {upper: {rising: [0.22, 3.06]}, lower: {rising: [1.26, 4.1]}}
+      very high: {upper: {rising: [1.955, 2.377]}, lower: {rising: [2.097, 2.519]}}
     corner_bend:
-      at most medium: {upper: {falling: [0.048, 0.331]}, lower: {falling: [-0.048, 0.235]}}
+      high: {upper: {rising: [-0.119, 0.528]}, lower: {rising: [0.119, 0.766]}}
     edge_tilt:
-      very high: {upper: {rising: [-0.073, 0.615]}, lower: {rising: [0.082, 0.77]}}
+      fairly high: {upper: {rising: [0.039, 0.175]}, lower: {rising: [0.087, 0.223]}}
     grass_at_bottom:
-      very low: {upper: {falling: [9.6e-06, 5.77e-05]}, lower: {falling: [-9.6e-06, 3.84e-05]}}
-      fairly low: {upper: {falling: [0.174, 1.113]}, lower: {falling: [-0.174, 0.766]}}
-      below medium: {upper: {falling: [0.235, 1.162]}, lower: {falling: [-0.125, 0.802]}}
-    grass_in_centre:
-      at least medium: {upper: {rising: [-0.221, 0.696]}, lower: {rising: [0.221, 1.138]}}
-      above medium: {upper: {rising: [0.239, 0.666]}, lower: {rising: [0.41, 0.837]}}
-      fairly high: {upper: {rising: [0.159, 0.882]}, lower: {rising: [0.396, 1.118]}}
+      very low: {upper: {falling: [7.4e-06, 4.99e-05]}, lower: {falling: [-7.4e-06, 3.51e-05]}}
+      fairly low: {upper: {falling: [0.092, 0.621]}, lower: {falling: [-0.092, 0.437]}}
+      below medium: {upper: {falling: [0.756, 0.981]}, lower: {falling: [0.682, 0.906]}}
     grass_share:
-      low: {upper: {falling: [0.016, 0.095]}, lower: {falling: [-0.016, 0.0631]}}
-      fairly low: {upper: {falling: [0.151, 0.806]}, lower: {falling: [-0.151, 0.504]}}
-      below medium: {upper: {falling: [0.457, 0.701]}, lower: {falling: [0.359, 0.603]}}
+      very low: {upper: {falling: [3.9e-06, 2.44e-05]}, lower: {falling: [-3.9e-06, 1.66e-05]}}
+      low: {upper: {falling: [0.0153, 0.0889]}, lower: {falling: [-0.0153, 0.0583]}}
     grass_underfoot:
-      fairly low: {upper: {falling: [0.162, 1.148]}, lower: {falling: [-0.162, 0.824]}}
-    open_grass:
-      very high: {upper: {rising: [0.9539, 0.9757]}, lower: {rising: [0.9614, 0.9832]}}
+      fairly low: {upper: {falling: [0.13, 1.107]}, lower: {falling: [-0.13, 0.846]}}
     pitch_share:
-      fairly low: {upper: {falling: [0.136, 0.827]}, lower: {falling: [-0.136, 0.554]}}
-      above medium: {upper: {rising: [0.395, 0.903]}, lower: {rising: [0.589, 1.097]}}
-      fairly high: {upper: {rising: [0.666, 0.779]}, lower: {rising: [0.721, 0.834]}}
+      low: {upper: {falling: [0.0012, 0.00735]}, lower: {falling: [-0.0012, 0.00494]}}
+      fairly low: {upper: {falling: [0.135, 0.462]}, lower: {falling: [0.028, 0.354]}}
+      below medium: {upper: {falling: [0.457, 0.701]}, lower: {falling: [0.375, 0.619]}}
+      fairly high: {upper: {rising: [0.313, 0.889]}, lower: {rising: [0.536, 1.111]}}
+      high: {upper: {rising: [0.63, 0.94]}, lower: {rising: [0.748, 1.058]}}
+    cut_off_figure:
+      not very high: {upper: {falling: [-0.644, 0.192]}, lower: {falling: [-1.095, -0.258]}}
     player_count:
-      below medium: {upper: {falling: [0.69, 3.86]}, lower: {falling: [-0.65, 2.52]}}
-      at least medium: {upper: {rising: [-0.61, 2.16]}, lower: {rising: [0.61, 3.38]}}
-      above medium: {upper: {rising: [0.1, 2.82]}, lower: {rising: [1.47, 4.19]}}
+      fairly low: {upper: {falling: [0.25, 1.71]}, lower: {falling: [-0.25, 1.21]}}
+      below medium: {upper: {falling: [1.521, 2.113]}, lower: {falling: [1.325, 1.917]}}
+      above medium: {upper: {rising: [-0.38, 2.73]}, lower: {rising: [0.48, 3.6]}}
     player_thickness:
-      below medium: {upper: {falling: [-3.14, -0.96]}, lower: {falling: [-3.88, -1.7]}}
-      at most medium: {upper: {falling: [-2.57, -2.049]}, lower: {falling: [-2.755, -2.234]}}
-      fairly high: {upper: {rising: [-2.664, -2.207]}, lower: {rising: [-2.484, -2.027]}}
-      high: {upper: {rising: [-3.85, -1.25]}, lower: {rising: [-2.74, -0.13]}}
+      below medium: {upper: {falling: [-2.973, -2.058]}, lower: {falling: [-3.325, -2.409]}}
+      at most medium: {upper: {falling: [-2.492, -2.146]}, lower: {falling: [-2.607, -2.261]}}
+      high: {upper: {rising: [-2.141, -1.746]}, lower: {rising: [-1.992, -1.597]}}
     tallest_player:
-      fairly low: {upper: {falling: [-3.11, -0.77]}, lower: {falling: [-3.91, -1.57]}}
-      below medium: {upper: {falling: [-3.26, -0.23]}, lower: {falling: [-3.76, -0.73]}}
+      fairly low: {upper: {falling: [-3.36, -0.39]}, lower: {falling: [-3.65, -0.69]}}
     typical_player:
-      fairly low: {upper: {falling: [-2.83, -1.29]}, lower: {falling: [-3.37, -1.82]}}
-      below medium: {upper: {falling: [-3.01, -0.24]}, lower: {falling: [-4.0, -1.24]}}
-      fairly high: {upper: {rising: [-3.75, -0.66]}, lower: {rising: [-2.37, 0.72]}}
+      fairly low: {upper: {falling: [-3.06, -1.01]}, lower: {falling: [-3.96, -1.91]}}
+      below medium: {upper: {falling: [-3.18, -0.48]}, lower: {falling: [-3.84, -1.13]}}
+      fairly high: {upper: {rising: [-4.45, -1.0]}, lower: {rising: [-2.56, 0.89]}}
     full_height_figure:
-      at most medium: {upper: {falling: [0.248, 0.758]}, lower: {falling: [0.07, 0.579]}}
-      not high: {upper: {falling: [0.456, 0.57]}, lower: {falling: [0.409, 0.523]}}
-      very high: {upper: {rising: [0.339, 0.694]}, lower: {rising: [0.476, 0.831]}}
+      below medium: {upper: {falling: [0.231, 0.669]}, lower: {falling: [-0.001, 0.438]}}
+      not high: {upper: {falling: [0.338, 0.925]}, lower: {falling: [0.024, 0.611]}}
+      not very high: {upper: {falling: [0.545, 0.659]}, lower: {falling: [0.501, 0.614]}}
+      high: {upper: {rising: [0.094, 0.607]}, lower: {rising: [0.249, 0.762]}}
+      very high: {upper: {rising: [0.188, 0.872]}, lower: {rising: [0.388, 1.072]}}
     half_height_figure:
-      extremely low: {upper: {falling: [0.093, 0.512]}, lower: {falling: [-0.093, 0.327]}}
-      at most medium: {upper: {falling: [0.528, 0.631]}, lower: {falling: [0.489, 0.592]}}
-      fairly high: {upper: {rising: [0.4794, 0.5757]}, lower: {rising: [0.5185, 0.6147]}}
+      extremely low: {upper: {falling: [0.054, 0.516]}, lower: {falling: [-0.049, 0.413]}}
+      fairly low: {upper: {falling: [0.222, 0.687]}, lower: {falling: [0.052, 0.518]}}
+      high: {upper: {rising: [0.182, 0.84]}, lower: {rising: [0.404, 1.062]}}
     coarseness:
-      very low: {upper: {falling: [-0.4, 0.32]}, lower: {falling: [-0.589, 0.132]}}
-      below medium: {upper: {falling: [0.007, 1.001]}, lower: {falling: [-0.343, 0.651]}}
-      not very high: {upper: {falling: [0.759, 0.875]}, lower: {falling: [0.712, 0.828]}}
-      high: {upper: {rising: [0.13, 0.958]}, lower: {rising: [0.423, 1.251]}}
+      very low: {upper: {falling: [-0.399, 0.321]}, lower: {falling: [-0.591, 0.129]}}
+      low: {upper: {falling: [-0.224, 0.72]}, lower: {falling: [-0.539, 0.405]}}
+      very high: {upper: {rising: [0.338, 1.098]}, lower: {rising: [0.576, 1.336]}}
     even_texture:
-      fairly low: {upper: {falling: [-3.422, -2.734]}, lower: {falling: [-3.591, -2.903]}}
-      at most medium: {upper: {falling: [-2.926, -2.791]}, lower: {falling: [-2.979, -2.844]}}
-      very high: {upper: {rising: [-2.686, -2.404]}, lower: {rising: [-2.576, -2.295]}}
-      extremely high: {upper: {rising: [-2.441, -2.114]}, lower: {rising: [-2.306, -1.979]}}
+      extremely low: {upper: {falling: [-3.506499, -3.50613]}, lower: {falling: [-3.506617, -3.506247]}}
+      at most medium: {upper: {falling: [-2.924, -2.8]}, lower: {falling: [-2.965, -2.842]}}
+      very high: {upper: {rising: [-2.639, -2.324]}, lower: {rising: [-2.511, -2.196]}}
     fine_detail:
-      at least medium: {upper: {rising: [-2.775, -2.6]}, lower: {rising: [-2.704, -2.529]}}
+      above medium: {upper: {rising: [-2.851, -2.359]}, lower: {rising: [-2.643, -2.151]}}
     flat_share:
-      below medium: {upper: {falling: [0.00321, 0.00913]}, lower: {falling: [0.00128, 0.00721]}}
-      not high: {upper: {falling: [0.066, 0.185]}, lower: {falling: [0.006, 0.126]}}
-      not very high: {upper: {falling: [0.093, 1.059]}, lower: {falling: [-0.089, 0.876]}}
-      not low: {upper: {rising: [-9.8e-06, 3.9e-05]}, lower: {rising: [9.8e-06, 5.87e-05]}}
-      high: {upper: {rising: [0.0493, 0.1276]}, lower: {rising: [0.0761, 0.1544]}}
+      below medium: {upper: {falling: [0.00329, 0.00918]}, lower: {falling: [0.00149, 0.00738]}}
+      at most medium: {upper: {falling: [0.0078, 0.0487]}, lower: {falling: [-0.0078, 0.033]}}
+      high: {upper: {rising: [0.0469, 0.1265]}, lower: {rising: [0.0736, 0.1532]}}
     shallow_focus:
-      fairly low: {upper: {falling: [-0.065, 0.107]}, lower: {falling: [-0.153, 0.019]}}
-      not high: {upper: {falling: [0.156, 0.272]}, lower: {falling: [0.108, 0.224]}}
-      not very high: {upper: {falling: [0.254, 0.391]}, lower: {falling: [0.199, 0.336]}}
-      not low: {upper: {rising: [-0.222, -0.039]}, lower: {rising: [-0.157, 0.027]}}
+      fairly low: {upper: {falling: [-0.0519, 0.0122]}, lower: {falling: [-0.0751, -0.011]}}
+      not high: {upper: {falling: [0.158, 0.261]}, lower: {falling: [0.12, 0.224]}}
+      not very high: {upper: {falling: [0.2963, 0.3868]}, lower: {falling: [0.2668, 0.3573]}}
+      high: {upper: {rising: [-0.029, 0.207]}, lower: {rising: [0.047, 0.284]}}
+      very high: {upper: {rising: [-0.149, 0.574]}, lower: {rising: [0.062, 0.784]}}
     wide_angle:
-      very low: {upper: {falling: [0.0061, 0.0231]}, lower: {falling: [0.0002, 0.0171]}}
-      low: {upper: {falling: [0.0101, 0.0635]}, lower: {falling: [-0.009, 0.0445]}}
-      fairly low: {upper: {falling: [0.02, 0.0729]}, lower: {falling: [-0.0059, 0.047]}}
-      below medium: {upper: {falling: [0.0359, 0.0722]}, lower: {falling: [0.0232, 0.0594]}}
-      at most medium: {upper: {falling: [0.086, 0.363]}, lower: {falling: [-0.022, 0.255]}}
-      not high: {upper: {falling: [0.574, 1.041]}, lower: {falling: [0.4, 0.867]}}
-      above medium: {upper: {rising: [-0.024, 0.908]}, lower: {rising: [0.153, 1.086]}}
-      fairly high: {upper: {rising: [0.342, 0.875]}, lower: {rising: [0.532, 1.065]}}
-      high: {upper: {rising: [0.488, 0.915]}, lower: {rising: [0.652, 1.08]}}
+      extremely low: {upper: {falling: [0.0025, 0.00915]}, lower: {falling: [0.00028, 0.00693]}}
+      low: {upper: {falling: [0.018, 0.0709]}, lower: {falling: [-0.0045, 0.0484]}}
+      fairly low: {upper: {falling: [0.0298, 0.0485]}, lower: {falling: [0.0236, 0.0423]}}
+      below medium: {upper: {falling: [0.076, 0.546]}, lower: {falling: [-0.074, 0.396]}}
+      at most medium: {upper: {falling: [0.18, 1.163]}, lower: {falling: [-0.17, 0.814]}}
+      at least medium: {upper: {rising: [-0.064, 0.427]}, lower: {rising: [0.193, 0.684]}}
+      above medium: {upper: {rising: [-0.135, 0.837]}, lower: {rising: [0.18, 1.153]}}
+      fairly high: {upper: {rising: [-0.102, 0.838]}, lower: {rising: [0.213, 1.153]}}
+      high: {upper: {rising: [0.303, 0.802]}, lower: {rising: [0.539, 1.039]}}
+      very high: {upper: {rising: [0.383, 0.906]}, lower: {rising: [0.566, 1.088]}}
     penalty_area:
-      low: {upper: {falling: [0.096, 0.303]}, lower: {falling: [-0.002, 0.205]}}
-      at most medium: {upper: {falling: [0.394, 1.138]}, lower: {falling: [0.104, 0.847]}}
-      not very low: {upper: {rising: [0.0634, 0.1121]}, lower: {rising: [0.0852, 0.1339]}}
-      above medium: {upper: {rising: [0.25, 0.731]}, lower: {rising: [0.391, 0.872]}}
+      low: {upper: {falling: [0.13, 0.386]}, lower: {falling: [0.018, 0.274]}}
+      below medium: {upper: {falling: [0.46, 0.706]}, lower: {falling: [0.328, 0.575]}}
+      fairly high: {upper: {rising: [0.129, 0.869]}, lower: {rising: [0.373, 1.112]}}
     near_players:
-      fairly low: {upper: {falling: [0.094, 0.393]}, lower: {falling: [-0.015, 0.284]}}
-      at least medium: {upper: {rising: [-0.17, 0.785]}, lower: {rising: [0.194, 1.15]}}
-      above medium: {upper: {rising: [0.308, 0.745]}, lower: {rising: [0.459, 0.895]}}
-      fairly high: {upper: {rising: [0.3, 0.882]}, lower: {rising: [0.491, 1.074]}}
-      very high: {upper: {rising: [0.9552, 0.9803]}, lower: {rising: [0.9672, 0.9923]}}
+      fairly low: {upper: {falling: [0.132, 0.545]}, lower: {falling: [-0.122, 0.291]}}
+      below medium: {upper: {falling: [0.412, 0.866]}, lower: {falling: [0.179, 0.632]}}
+      at least medium: {upper: {rising: [0.087, 0.704]}, lower: {rising: [0.428, 1.045]}}
+      above medium: {upper: {rising: [0.044, 0.825]}, lower: {rising: [0.35, 1.132]}}
+      fairly high: {upper: {rising: [0.789, 0.969]}, lower: {rising: [0.85, 1.03]}}
+      high: {upper: {rising: [0.9253, 0.9856]}, lower: {rising: [0.9455, 1.0058]}}
     subject_size:
-      low: {upper: {falling: [0.036, 0.162]}, lower: {falling: [-0.027, 0.099]}}
-      fairly low: {upper: {falling: [0.059, 0.399]}, lower: {falling: [-0.046, 0.294]}}
-      below medium: {upper: {falling: [0.159, 0.99]}, lower: {falling: [-0.139, 0.692]}}
-      at most medium: {upper: {falling: [0.197, 1.147]}, lower: {falling: [-0.145, 0.805]}}
-      above medium: {upper: {rising: [0.167, 0.469]}, lower: {rising: [0.271, 0.573]}}
-      fairly high: {upper: {rising: [0.383, 0.764]}, lower: {rising: [0.517, 0.898]}}
-      high: {upper: {rising: [0.171, 0.793]}, lower: {rising: [0.551, 1.174]}}
-      very high: {upper: {rising: [0.9144, 0.9667]}, lower: {rising: [0.9338, 0.9862]}}
+      below medium: {upper: {falling: [0.128, 0.571]}, lower: {falling: [-0.115, 0.328]}}
+      at most medium: {upper: {falling: [0.496, 0.979]}, lower: {falling: [0.323, 0.806]}}
+      not high: {upper: {falling: [0.553, 1.043]}, lower: {falling: [0.386, 0.876]}}
+      at least medium: {upper: {rising: [0.159, 0.469]}, lower: {rising: [0.261, 0.571]}}
+      above medium: {upper: {rising: [0.389, 0.779]}, lower: {rising: [0.518, 0.908]}}
+      fairly high: {upper: {rising: [0.417, 0.917]}, lower: {rising: [0.579, 1.079]}}
+      high: {upper: {rising: [0.8142, 0.8922]}, lower: {rising: [0.8396, 0.9176]}}
+      very high: {upper: {rising: [0.867, 0.973]}, lower: {rising: [0.901, 1.007]}}
     crowd_texture:
-      low: {upper: {falling: [0.041, 0.174]}, lower: {falling: [-0.022, 0.11]}}
-      fairly low: {upper: {falling: [0.0637, 0.1607]}, lower: {falling: [0.0297, 0.1266]}}
-      below medium: {upper: {falling: [0.1523, 0.2072]}, lower: {falling: [0.132, 0.1869]}}
-      at most medium: {upper: {falling: [0.105, 0.581]}, lower: {falling: [-0.061, 0.416]}}
-      not very high: {upper: {falling: [0.599, 0.888]}, lower: {falling: [0.496, 0.785]}}
-      above medium: {upper: {rising: [0.1327, 0.1908]}, lower: {rising: [0.1558, 0.2139]}}
-      fairly high: {upper: {rising: [0.1946, 0.2868]}, lower: {rising: [0.2271, 0.3193]}}
-      very high: {upper: {rising: [0.42, 0.831]}, lower: {rising: [0.582, 0.994]}}
+      very low: {upper: {falling: [0.0379, 0.1032]}, lower: {falling: [0.0156, 0.0809]}}
+      low: {upper: {falling: [0.047, 0.316]}, lower: {falling: [-0.025, 0.244]}}
+      fairly low: {upper: {falling: [0.1365, 0.1949]}, lower: {falling: [0.1169, 0.1754]}}
+      below medium: {upper: {falling: [0.098, 0.568]}, lower: {falling: [-0.062, 0.408]}}
+      at most medium: {upper: {falling: [0.256, 0.375]}, lower: {falling: [0.193, 0.312]}}
+      not high: {upper: {falling: [0.366, 0.556]}, lower: {falling: [0.291, 0.48]}}
+      not very high: {upper: {falling: [0.579, 0.822]}, lower: {falling: [0.496, 0.738]}}
+      above medium: {upper: {rising: [0.1158, 0.1981]}, lower: {rising: [0.1461, 0.2284]}}
+      high: {upper: {rising: [-0.118, 0.71]}, lower: {rising: [0.237, 1.064]}}
+      very high: {upper: {rising: [0.583, 0.761]}, lower: {rising: [0.663, 0.841]}}
     dugout:
-      at most medium: {upper: {falling: [0.148, 0.744]}, lower: {falling: [-0.054, 0.543]}}
-      not high: {upper: {falling: [0.232, 0.978]}, lower: {falling: [-0.067, 0.679]}}
-      not very high: {upper: {falling: [0.457, 0.957]}, lower: {falling: [0.176, 0.677]}}
-      at least medium: {upper: {rising: [0.0761, 0.1084]}, lower: {rising: [0.0888, 0.1211]}}
-      above medium: {upper: {rising: [0.1046, 0.1628]}, lower: {rising: [0.1274, 0.1856]}}
-      fairly high: {upper: {rising: [0.146, 0.27]}, lower: {rising: [0.19, 0.314]}}
-      high: {upper: {rising: [0.116, 0.57]}, lower: {rising: [0.273, 0.727]}}
+      at most medium: {upper: {falling: [0.162, 0.503]}, lower: {falling: [0.048, 0.388]}}
+      not very high: {upper: {falling: [0.484, 0.678]}, lower: {falling: [0.409, 0.603]}}
+      above medium: {upper: {rising: [0.1152, 0.1792]}, lower: {rising: [0.1365, 0.2004]}}
+      fairly high: {upper: {rising: [0.1294, 0.2192]}, lower: {rising: [0.1591, 0.2489]}}
+      high: {upper: {rising: [0.108, 0.555]}, lower: {rising: [0.256, 0.703]}}
+      very high: {upper: {rising: [0.42, 0.597]}, lower: {rising: [0.513, 0.69]}}
     drawn:
-      low: {upper: {falling: [0.0073, 0.0316]}, lower: {falling: [-0.0047, 0.0196]}}
-      fairly low: {upper: {falling: [0.0117, 0.0542]}, lower: {falling: [-0.0091, 0.0334]}}
-      at most medium: {upper: {falling: [0.024, 0.146]}, lower: {falling: [-0.017, 0.106]}}
-      not high: {upper: {falling: [0.194, 0.762]}, lower: {falling: [-0.085, 0.483]}}
-      not very high: {upper: {falling: [0.24, 1.134]}, lower: {falling: [-0.083, 0.812]}}
-      above medium: {upper: {rising: [-0.0119, 0.0642]}, lower: {rising: [0.0185, 0.0946]}}
-      very high: {upper: {rising: [0.003, 0.443]}, lower: {rising: [0.105, 0.545]}}
+      fairly low: {upper: {falling: [0.0138, 0.056]}, lower: {falling: [-0.0085, 0.0338]}}
+      below medium: {upper: {falling: [0.023, 0.0965]}, lower: {falling: [-0.0177, 0.0558]}}
+      at most medium: {upper: {falling: [0.054, 0.0865]}, lower: {falling: [0.0384, 0.0709]}}
+      not high: {upper: {falling: [0.034, 0.176]}, lower: {falling: [-0.023, 0.119]}}
+      not very high: {upper: {falling: [0.0865, 0.1497]}, lower: {falling: [0.0566, 0.1198]}}
+      fairly high: {upper: {rising: [0.0389, 0.0718]}, lower: {rising: [0.0519, 0.0849]}}
+      very high: {upper: {rising: [-0.033, 0.938]}, lower: {rising: [0.064, 1.035]}}
     outside_stadium:
-      low: {upper: {falling: [0.036, 0.176]}, lower: {falling: [-0.033, 0.107]}}
-      fairly low: {upper: {falling: [0.0732, 0.1729]}, lower: {falling: [0.0356, 0.1354]}}
-      below medium: {upper: {falling: [0.14, 0.88]}, lower: {falling: [-0.127, 0.613]}}
-      at most medium: {upper: {falling: [0.201, 0.912]}, lower: {falling: [-0.039, 0.672]}}
-      not high: {upper: {falling: [0.378, 0.785]}, lower: {falling: [0.235, 0.642]}}
-      not very high: {upper: {falling: [0.784, 0.983]}, lower: {falling: [0.709, 0.908]}}
-      fairly high: {upper: {rising: [-0.166, 0.762]}, lower: {rising: [0.18, 1.108]}}
-      high: {upper: {rising: [0.009, 0.795]}, lower: {rising: [0.259, 1.045]}}
-      very high: {upper: {rising: [0.203, 0.852]}, lower: {rising: [0.459, 1.108]}}
-      extremely high: {upper: {rising: [0.684, 0.932]}, lower: {rising: [0.8, 1.049]}}
+      low: {upper: {falling: [0.08, 0.1734]}, lower: {falling: [0.0372, 0.1307]}}
+      fairly low: {upper: {falling: [0.054, 0.363]}, lower: {falling: [-0.05, 0.26]}}
+      below medium: {upper: {falling: [0.148, 0.309]}, lower: {falling: [0.095, 0.256]}}
+      at most medium: {upper: {falling: [0.125, 0.914]}, lower: {falling: [-0.112, 0.676]}}
+      not high: {upper: {falling: [0.47, 0.988]}, lower: {falling: [0.283, 0.802]}}
+      not very high: {upper: {falling: [0.474, 1.062]}, lower: {falling: [0.294, 0.882]}}
+      above medium: {upper: {rising: [-0.004, 0.13]}, lower: {rising: [0.04, 0.174]}}
+      fairly high: {upper: {rising: [-0.058, 0.908]}, lower: {rising: [0.087, 1.053]}}
+      high: {upper: {rising: [0.05, 0.812]}, lower: {rising: [0.231, 0.993]}}
+      very high: {upper: {rising: [0.158, 0.873]}, lower: {rising: [0.357, 1.072]}}
     on_pitch:
-      very low: {upper: {falling: [0.044, 0.1146]}, lower: {falling: [0.0085, 0.0791]}}
-      low: {upper: {falling: [0.089, 0.658]}, lower: {falling: [-0.089, 0.48]}}
-      fairly low: {upper: {falling: [0.207, 0.581]}, lower: {falling: [0.084, 0.458]}}
-      below medium: {upper: {falling: [0.244, 1.151]}, lower: {falling: [-0.068, 0.839]}}
-      at most medium: {upper: {falling: [0.587, 1.002]}, lower: {falling: [0.429, 0.844]}}
-      not high: {upper: {falling: [0.9154, 0.9695]}, lower: {falling: [0.8964, 0.9506]}}
-      at least medium: {upper: {rising: [0.093, 0.312]}, lower: {rising: [0.18, 0.398]}}
-      above medium: {upper: {rising: [-0.152, 0.778]}, lower: {rising: [0.152, 1.082]}}
-      fairly high: {upper: {rising: [0.569, 0.936]}, lower: {rising: [0.69, 1.057]}}
+      extremely low: {upper: {falling: [0.0658, 0.1247]}, lower: {falling: [0.035, 0.0939]}}
+      very low: {upper: {falling: [0.053, 0.356]}, lower: {falling: [-0.052, 0.251]}}
+      low: {upper: {falling: [0.154, 1.092]}, lower: {falling: [-0.154, 0.784]}}
+      fairly low: {upper: {falling: [0.191, 1.063]}, lower: {falling: [-0.103, 0.768]}}
+      below medium: {upper: {falling: [0.256, 1.158]}, lower: {falling: [-0.07, 0.833]}}
+      at most medium: {upper: {falling: [0.525, 0.902]}, lower: {falling: [0.4, 0.777]}}
+      not high: {upper: {falling: [0.646, 1.039]}, lower: {falling: [0.529, 0.921]}}
+      at least medium: {upper: {rising: [-0.077, 0.83]}, lower: {rising: [0.255, 1.162]}}
+      above medium: {upper: {rising: [0.255, 0.814]}, lower: {rising: [0.495, 1.054]}}
+      fairly high: {upper: {rising: [0.571, 0.93]}, lower: {rising: [0.706, 1.064]}}
     away_from_pitch:
-      fairly high: {upper: {rising: [-0.00019, 0.00479]}, lower: {rising: [0.00101, 0.006]}}
+      below medium: {upper: {falling: [0.037, 0.212]}, lower: {falling: [-0.037, 0.138]}}
+      at most medium: {upper: {falling: [0.082, 0.224]}, lower: {falling: [0.033, 0.175]}}
+      not high: {upper: {falling: [0.145, 1.022]}, lower: {falling: [-0.145, 0.732]}}
+      not very high: {upper: {falling: [0.276, 1.005]}, lower: {falling: [0.031, 0.759]}}
+      very high: {upper: {rising: [0.077, 0.557]}, lower: {rising: [0.208, 0.687]}}
+      extremely high: {upper: {rising: [0.9999142, 0.9999878]}, lower: {rising: [0.9999387, 1.0000122]}}
 boundaries:
   doubt:
     format: 1
@@ -1231,92 +1237,92 @@ replays:
     t_norm: product
     classes: [live, replay]
     calibration:
-      sharpness: 1.47
+      sharpness: 1.42
       power: 1.0
     rules:
     - if: {view: wide, near_players: low}
       then: live
     - if: {view: near, grass_underfoot: high, camera_speed: moving, wide_share: low}
       then: replay
-      weight: 0.82
+      weight: 0.85
     - if: {closes_with: cut}
       then: live
-      weight: 0.74
+      weight: 0.77
     - if: {view: wide}
       then: live
-      weight: 0.62
+      weight: 0.64
     - if: {view: near, subject_size: large}
       then: live
-      weight: 0.59
+      weight: 0.58
     - if: {view: wide, grass_at_top: high}
       then: replay
-      weight: 0.53
+      weight: 0.55
     - if: {opens_with: dissolve}
       then: replay
-      weight: 0.49
+      weight: 0.52
     - if: {view: near, grass_underfoot: high}
       then: replay
-      weight: 0.47
+      weight: 0.48
     - if: {view: near, seconds: short, shot_after: wide}
       then: live
-      weight: 0.46
+      weight: 0.48
     - if: {view: near, seconds: short, shot_before: wide, shot_after: wide}
       then: live
       weight: 0.46
     - if: {view: near, grass_underfoot: high, opens_with: dissolve}
       then: replay
-      weight: 0.44
+      weight: 0.45
     - if: {view: near, camera_speed: still}
       then: live
-      weight: 0.43
+      weight: 0.44
     - if: {view: near, subject_size: whole_players, seconds: long}
       then: replay
-      weight: 0.43
-    - if: {view: wide, nearer_than_usual: high}
-      then: replay
-      weight: 0.41
+      weight: 0.44
+    - if: {view: near, on_pitch: low}
+      then: live
+      weight: 0.42
     - if: {view: near, grass_underfoot: high, closes_with: dissolve}
       then: replay
       weight: 0.4
-    - if: {view: wide, near_players: high}
+    - if: {view: wide, nearer_than_usual: high}
       then: replay
-      weight: 0.38
-    - if: {view: near, subject_size: large, seconds: long}
-      then: live
-      weight: 0.38
+      weight: 0.39
     - if: {view: near, seconds: short, shot_before: wide}
       then: live
-      weight: 0.37
+      weight: 0.39
+    - if: {view: near, subject_size: large, seconds: long}
+      then: live
+      weight: 0.39
     - if: {opens_with: dissolve, closes_with: dissolve}
       then: replay
-      weight: 0.36
-    - if: {view: near, grass_underfoot: high, seconds: very_long}
+      weight: 0.38
+    - if: {view: wide, near_players: high}
       then: replay
       weight: 0.35
-    - if: {view: near, on_pitch: low}
-      then: live
+    - if: {view: near, grass_underfoot: high, seconds: very_long}
+      then: replay
       weight: 0.35
     - if: {view: near, grass_underfoot: low}
       then: live
       weight: 0.34
     - if: {view: wide, near_players: high, camera_speed: moving}
       then: replay
-      weight: 0.31
+      weight: 0.29
     - if: {opens_with: cut}
       then: live
       weight: 0.26
     - if: {view: wide, opens_with: dissolve, closes_with: dissolve}
       then: replay
-      weight: 0.24
+      weight: 0.25
     - if: {view: near, grass_underfoot: high, seconds: long}
+      then: replay
+      weight: 0.2
+    - if: {view: wide, seconds: short}
       then: replay
       weight: 0.19
     - if: {opens_with: logo}
       then: replay
-      weight: 0.18
-    - if: {view: wide, seconds: short}
-      then: replay
-      weight: 0.18
+      weight: 0.19
     - if: {view: near, action: fast}
       then: live
       weight: 0.17
@@ -1328,10 +1334,10 @@ replays:
       weight: 0.14
     - if: {closes_with: dissolve}
       then: replay
-      weight: 0.13
+      weight: 0.14
     - if: {view: near, grass_underfoot: high, shot_before: close_up}
       then: replay
-      weight: 0.12
+      weight: 0.13
     - if: {view: wide, seconds: very_long}
       then: live
       weight: 0.1
@@ -1340,7 +1346,7 @@ replays:
       weight: 0.06
     - if: {view: near, camera_speed: moving, action: slow}
       then: replay
-      weight: 0.05
+      weight: 0.04
     variables:
       view: [wide, near, 'off']
       subject_size:
@@ -1380,35 +1386,35 @@ replays:
     t_norm: product
     classes: [live, replay]
     calibration:
-      sharpness: 1.29
+      sharpness: 1.28
       power: 1.0
     rules:
     - if: {view: near, grass_underfoot: high}
       then: replay
     - if: {view: wide, grass_at_top: high}
       then: replay
-      weight: 0.81
+      weight: 0.85
     - if: {view: wide, nearer_than_usual: high}
       then: replay
-      weight: 0.8
-    - if: {view: wide, near_players: low}
-      then: live
-      weight: 0.72
-    - if: {view: wide, near_players: high}
-      then: replay
-      weight: 0.72
+      weight: 0.77
     - if: {view: near, on_pitch: low}
+      then: live
+      weight: 0.77
+    - if: {view: wide, near_players: low}
       then: live
       weight: 0.68
     - if: {view: near, camera_speed: moving, action: slow}
       then: replay
       weight: 0.68
+    - if: {view: wide, near_players: high}
+      then: replay
+      weight: 0.68
     - if: {view: near, subject_size: large}
       then: live
-      weight: 0.65
+      weight: 0.62
     - if: {view: near, grass_underfoot: low}
       then: live
-      weight: 0.49
+      weight: 0.47
     - if: {view: near, camera_speed: still}
       then: live
       weight: 0.46
@@ -1417,7 +1423,7 @@ replays:
       weight: 0.35
     - if: {view: wide, near_players: high, camera_speed: moving}
       then: replay
-      weight: 0.34
+      weight: 0.3
     variables:
       view: [wide, near, 'off']
       subject_size:
@@ -1443,342 +1449,342 @@ replays:
         fast: {rising: [-2.2, -1.0]}
 detectors:
   wide_angle:
-    bias: -2.8863
+    bias: -2.8142
     weights:
-      body_sizes: -1.1 -0.3792 0.001031 0.1088 0.2832 0.2646 -0.08891 -0.04725 -0.0005111 -0.007951 -0.04767 0.02487 -0.01997 -0.1051 -0.4012 -0.08329 0.01575 0.0102 -0.07712 0.01308 -0.1293 -0.36
-      coarseness: '-0.1432'
-      colour_variety: '0.005645'
-      commonest_colour: '0.0251'
-      corner_bend: '-0.0172'
-      cut_off_figure: '-0.01546'
-      dark_share: '-0.06032'
-      edge_tilt: '0.783'
-      even_texture: '-0.0214'
-      face_count: '-0.01743'
-      figure_sizes: -0.03999 -0.00739 0.08635 0.01099 0.07678 0.1366 -0.04597 -0.07725 -0.03138 -0.026 -0.04279 -0.04317 0.01323 0.261 0.4155 -0.3708 -0.472 0.001315 -0.02162 -0.05093 -0.05986 -0.02097 0.004264 0.01122
-      fine_detail: '0.07034'
-      flat_share: '0.02812'
-      full_height_figure: '0.2832'
-      grass_at_bottom: '0.1272'
-      grass_at_top: '-0.045'
-      grass_in_centre: '0.1564'
-      grass_roughness: '0.04901'
-      grass_share: '0.1435'
-      grass_tone: 0.08291 0.08674 -0.1674
-      grass_underfoot: '0.06858'
-      half_height_figure: '0.001031'
-      largest_face: '-0.01208'
-      open_grass: '0.1532'
-      patches: -0.02385 0.008222 0.01436 0.01046 -0.07226 -0.03918 -0.02352 -0.03979
-      pitch_share: '0.1109'
-      player_count: '0.0829'
-      player_thickness: '-0.08263'
-      portrait: 0.07173 -0.03907 -0.03123 -0.1661 -0.134 -0.000386 0.003442 -0.02348 -0.23 -0.08704 0.03435 -0.3466 -0.01035 -0.1711 -0.02411 0.1356 0.3841 -0.044 0.1767 -0.04618 0.06639 0.372 -0.03861 0.2335 -0.06652 0.02418 -0.05995 -0.006005 0.03554 0.01722 0.003657 -0.01187 0.02461 0.1427 0.08346 -0.00137 0.2793 0.01398 0.1747 0.04472 -0.04227 -0.4869 0.0636 -0.1757 0.115 -0.03817 -0.3085 0.08639 0.0178 0.1669 -0.05871 -0.2997 0.1019 -0.02871 0.1805 -0.0765 -0.673 0.1301 -0.1194 0.2129 0.0109 -0.1628 0.06627 -0.04796 0.1144 0.0001062 -0.07871 0.07228 -0.0159 0.1366 -0.02133 -0.245 0.05944 0.01444 0.1234 0.1157 0.1581 0.02361 0.07267 0.06065 0.04149 0.1317 0.03265 0.0715 0.07547 0.004155 0.1328 0.03676 0.05461 0.0763 0.4068 -0.1305
-      saturation: '-0.09826'
-      shallow_focus: '0.05309'
-      skin_share: '-0.03159'
-      tallest_player: '-0.07057'
-      texture_layout: 0.06996 0.07545 0.04484 0.07907 0.04956 0.0436 -0.004655 0.05213 0.01304 0.02288 -0.0376 -0.003105 0.007469 0.03757 -0.02069 -0.04941 0.307 0.2158 -0.01451 0.007325 -0.01521 0.01525 0.0306 0.006678 -0.02603 -0.02558 -0.01133 -0.006963 -0.1214 0.3275 -0.01924 -0.04685 0.03077 -0.01556 -0.04421 0.02221 -0.04652 -0.01562 -0.08007 -0.03767 -0.0921 -0.07528 -0.0824 -0.06363 -0.1377 -0.1187 -0.06473 -0.01277 -0.09743 -0.08611 -0.06609 -0.05927 0.06757 -0.1852 -0.2487 -0.04253 -0.01602 -0.04497 0.031 -0.01553 0.04837 0.03695 -0.01601 0.6066 -0.01609 0.03196 0.05307 -0.1391 0.05113 0.07184 0.006195 0.06552 0.009372 0.01878 -0.02215 0.03014 0.003221 0.01853 -0.01284 -0.01724 0.05677 0.01519 -0.01639 0.01591 -0.07431 -0.03264 -0.03244 -0.07479 -0.1622 -0.02671 0.01711 -0.02364 0.04618 -0.03516 0.03695 0.03002 0.004851 0.4086 -0.01657 -0.02084 -0.06011 0.02609 0.03339 0.07004 0.01553 0.02801 0.0137 0.02239 -0.01088 0.0339 -0.01145 0.01253 -0.01972 -0.0214 0.009742 0.05528 0.001636 0.01063 0.03432 0.03945 -0.07048 0.03612 -0.1002 -0.02458 0.05586 0.02927 0.01606 -0.03953 0.01386 0.01213 -0.02063 -0.004966 -0.009556 -0.01445 0.1471 0.008627 0.05041 0.08433 0.01736 0.07471 -0.0002467 0.007664 -0.04184 0.002103 -0.007731 -0.0009579 -0.0636 -0.06249 0.01593 0.0314 -0.04062 -0.03561 0.08476 0.05734 0.008851 -0.07952 -0.2027 -0.03346 -0.002187 -0.02138 0.01853 -0.03472 0.03702 0.02791 -0.002903 0.3822 -0.0124 -0.006735 0.03171 -0.05
-      texture_mix: 0.2829 0.9219 -0.1505 0.3522 0.3002 0.04942 0.9851 0.7443 0.5608 0.239 0.1406 0.7506 0.2955 1.351 0.05713 0.1676 -0.2645 -0.007398 -0.8095 0.02562 -0.1063 -0.2673 -0.2334 -0.1822 -0.2825 -0.2514 0.1608 0.1434 0.05692 0.2935 0.0943 0.22 0.815 -0.7304 -0.1243 -0.04143 -0.0783 -1.02 -0.6095 0.6335 -0.1743 -0.2558 -0.2822 0.6976 0.1736 -0.2096 -0.101 1.045 -0.2353 -0.7199 -0.254 0.1698 -1.124 0.0701 0.07008 -0.8705 -0.3996 0.181 -0.2193 -0.4769 -0.1371 -0.1001 -0.4061 -0.3721 0.102 0.3098 0.007978 -0.13 0.3901 0.7044 0.3436 0.4917 0.01529 -0.2335 0.3775 -0.648 -0.06838 0.17 -0.8848 -0.7254 -0.7409 -0.4647 -0.4483 -0.5197 0.2733 -0.7751 -0.4568 -0.4838 -1.183 -0.121 -0.2706 0.0501 0.4381 -0.1994 0.3723 0.4527 0.07889 -0.9794 0.5812 0.3841 -0.1159 0.1453 -0.1797 -0.03326 0.03544 -0.5619 0.5912 1.144 -0.3172 -0.7647 0.8129 0.4952 0.19 -0.4913 0.4244 -0.1266 -0.1351 -0.3806 0.1276 0.01401 -0.8953 -0.04617 1.135 0.7366 0.3426 0.01765 0.2618 0.0645 -0.6197 -0.1366 0.5218 -0.1838 -0.2763 -0.1329 -0.0739 0.08501 0.05724 0.6776 0.6753 0.6323 0.359 0.9471 0.4424 0.173 0.2309 -0.4431 -0.1994 1.162 -0.7859 -0.441 -0.3431 0.2531 0.0761 -0.04893 1.248 1.065 0.5304 0.4586 1.307 0.1815 0.2128 0.06553 -0.2847 -0.6275 0.5626 -0.8429 0.04705 -0.8381 0.1908 -0.03669 -0.0002799 -0.5211 -0.02725 -0.01803 -0.172 -0.9049 0.6756 0.6155 -0.4861 -0.6264 1.215 -0.01025 -0.1962 0.3529 0.901 0.3693 0.06467 -0.224 -0.5639 -0.05905 1.934 0.7624 0.4699 0.5501 2.096 0.3422 1.55 -0.7965 1.589 2.656 2.36 0.1306 -0.7972 -0.7222 -0.7733 -0.2753 0.464 0.3622 0.1731 -0.1615 1.748 1.807 2.138 2.683 1.409 1.617 1.771 1.393 -0.866 -0.413 0.2437 1.235 -0.9458 0.03678 1.787 0.6211 0.9169 1.007 0.1867 0.2484 -0.09037 -0.01703 0.3132 0.00139 -0.2938 0.5084 0.7182 -0.08698 0.1024 0.4588 0.1965 -0.1128 -0.546 0.5316 -0.3208 -0.3773 -0.2807 0.2703 -0.04735 0.1255 -0.02931 -0.1619 -0.06083 0.3592 -0.343 -0.2681 -0.05291 -0.1211 0.2552 -0.2781 0.7109 -0.05468 -0.02166 0.5463 0.4665 -0.7144 -0.3377 -0.7171 -0.08216 0.296 -0.1171 0.2335 -0.129 0.2024 0.05971 -0.02515 0.3543 -0.13 0.603 0.0715 0.04013 -0.3062 0.4058 -0.315 -0.3736 -0.3406 0.6214 -0.2117 -0.6634 -0.4898 -0.3727 -0.3319 0.3362 0.2329 0.161 0.009256 0.1552 0.1949 -0.1761 -0.0227 -1.094 0.8152 0.5308 -0.4355 -1.192 0.6591 0.4325 -0.4276 -1.363 0.3739 -0.288 0.02529 -0.2711 -0.03746 -0.06598 -0.4184 0.2614 0.2016 -0.04357 0.4752 0.3714 0.00954 0.329 0.2204 -0.0025 0.1222 -0.0838 0.02496 0.213 -0.1137 -0.0465 -0.01044 -0.1367 -0.3009 0.1065 0.1117 0.2791 0.1106 -0.04127 0.158 0.654 0.2179 -0.158 0.1455 0.5265 1.026 -0.003311 0.1893 -0.3063 -0.04043 -0.001286 -0.3081 -0.2343 -0.5514 -0.6635 0.02856 -0.4343 -0.7168 -0.7314 0.6404 -0.3536 -0.2696 -0.7236 0.7408 0.6581 0.2539 -0.1457 -0.7348 -0.2809 -0.232 0.417 0.07199 0.1499 0.1515 0.02368 -0.03889 -0.09346 0.01057 -0.2097 -0.5838 -0.4638 -0.2115 -0.5428 -0.7424 -0.7222 -0.5871 -0.02435 -0.2798 -0.3206 -0.4956 0.2897 0.0292 -0.314 0.2871 -0.535 -0.3743 0.3034 -0.3839 -0.3382 0.03807 -0.2492 -0.2219 -0.04587 0.2332 0.1224 0.01946 -0.3111 -0.0815 0.9417 0.8787 0.02209 -1.115 0.7739 0.4754 -1.409 0.01674 -1.135 -0.1565 -1.482 -0.61 -0.7589 -0.6008 0.6216 0.2221 0.6829 0.2121 -0.9094 -0.1163 -0.2956 -0.3379 0.1806 0.5578 0.1116 -0.01496 -0.006512 1.184 -0.04516 0.1104 0.7102 1.395 0.06126 0.7622 0.2284 0.6929 -0.8251 -0.09529 -0.1861 0.27 0.1264 0.4198 -0.2732 -0.6464 -0.7276 0.3613 -1.536 -2.807 0.1909 0.9854 1.868 -0.2002 -0.9584 0.6003 0.411 -0.312 0.06441 -0.1086 -0.07523 0.4269 0.1769 -0.2353 0.04959 0.4465 0.1473 -1.556 0.8238 0.1685 0.1459 -1.094 0.846 0.2675 -0.1676 0.378 0.2727 0.1687 0.1849 0.3866 -0.2622 0.2369 -0.3188 -0.2699 -0.06084 0.2043 -0.4416 -0.4322 -0.5372 0.00232 -0.4431 0.4434 0.9182 0.8646 -1.131 0.2941 0.3833 0.5061 -1.005 -0.7568 -0.2616 0.06307 -0.1531 -0.1136 0.04551 0.4165 -0.9328 -0.4585 0.3909 -0.07074 0.4821 -0.3958 0.07799 -0.1547 0.1127 -0.5437 0.03297 -0.09281 -0.2447 0.735 0.2158 -0.01729 -0.8742 0.3459 0.3052 0.4344 -0.7037 -0.5626 -0.8001 0.1517 0.5626 -0.09465 -0.3603 0.06166 0.2643 -0.417 -0.04054 -0.2006 -0.5586 -0.4021 0.03368 0.04873 0.8465 -0.06714 -0.4104 -0.2157 0.1514 -0.1749 -0.4179 -0.2539 -0.3886 0.585 -0.3502 -0.2842 -0.04096 -1.123 0.7624 1.286 1.043 -0.6776 0.5578 0.5315 -0.07749 -0.5313 0.3963 0.4439 0.05535 -1.213 0.147 -0.6991 -0.8351 -0.5469 -0.1678 -0.4158 0.8832 -0.3252 -0.5744 -0.327 -0.1729 -0.7734 0.5518 0.817 -0.516 -1.895 -0.09646 -0.6888 0.3916 -0.0486 -0.1433 0.419 0.2192 -0.3206 0.119 -0.6888 -0.09026 0.0716 -0.09359 -1.335 0.3115 0.6306 0.007662 -0.5717 0.1477 0.4196 0.119 -0.8401 -0.4079 -0.3552 0.3161 -0.4135 0.1547 0.1386 -0.04929 0.369 -0.0345 -0.007326 0.05138 -0.2879 -0.3418 0.01677 0.003643 -0.03497 0.1458 -0.1089 -0.5446 -0.07766 -0.5044 -0.5745 -0.004095 0.8331 0.3621 0.3977 -0.1327 0.001109 0.2711 -0.3297 -0.219 0.2808 0.1725 0.5409 0.04193 -0.3065 0.05034 -0.2874 0.01996 0.4327 0.3502 0.04863 0.0942 0.4151 -0.8115 0.2271 0.2666 0.9792 0.4755 0.01935 -0.03968 0.4378 0.1888 0.1931
-      tones: 0.003862 -0.1382 -0.3085 0.05516 -0.1705 0.07281
-      typical_player: '-0.1071'
+      body_sizes: -1.112 -0.3723 -0.002511 0.09535 0.297 0.2663 -0.08677 -0.04357 0.007525 0.01383 -0.01577 0.0246 0.03483 -0.08147 -0.4095 -0.08547 -0.01169 0.03195 -0.09177 -0.001491 -0.141 -0.3557
+      coarseness: '-0.1398'
+      colour_variety: '-0.000786'
+      commonest_colour: '0.04066'
+      corner_bend: '-0.002313'
+      cut_off_figure: '-0.0148'
+      dark_share: '-0.07145'
+      edge_tilt: '0.8548'
+      even_texture: '-0.01003'
+      face_count: '-0.01966'
+      figure_sizes: -0.0369 -0.008033 0.07552 0.01138 0.08037 0.1284 -0.04574 -0.07303 -0.02808 -0.02691 -0.0376 -0.0368 0.0157 0.2578 0.4092 -0.3675 -0.4683 0.002068 -0.02046 -0.04982 -0.0582 -0.01923 0.003533 0.009261
+      fine_detail: '0.07'
+      flat_share: '0.02658'
+      full_height_figure: '0.297'
+      grass_at_bottom: '0.1175'
+      grass_at_top: '-0.04763'
+      grass_in_centre: '0.1519'
+      grass_roughness: '0.04818'
+      grass_share: '0.1352'
+      grass_tone: 0.06854 0.1029 -0.1821
+      grass_underfoot: '0.06448'
+      half_height_figure: '-0.002511'
+      largest_face: '-0.01552'
+      open_grass: '0.1484'
+      patches: -0.02908 0.006519 0.01451 0.01163 -0.07648 -0.04086 -0.02872 -0.04153
+      pitch_share: '0.1054'
+      player_count: '0.08178'
+      player_thickness: '-0.08089'
+      portrait: 0.06961 -0.02468 -0.02894 -0.1423 -0.1356 -0.001792 -0.003073 -0.02175 -0.2154 -0.09011 0.03424 -0.3425 -0.007711 -0.1511 -0.02265 0.1437 0.3676 -0.04872 0.1946 -0.03897 0.07056 0.3129 -0.04174 0.234 -0.06376 0.02034 -0.09849 -0.005891 0.02414 0.02008 0.00931 0.03353 0.02577 0.1516 0.09252 0.002739 0.2997 0.01505 0.1701 0.05568 -0.04516 -0.4325 0.0668 -0.1757 0.1302 -0.04001 -0.353 0.08291 0.0254 0.1655 -0.06525 -0.3368 0.1006 -0.01801 0.1771 -0.07871 -0.6739 0.1315 -0.109 0.2091 4.756e-05 -0.1305 0.05646 -0.05204 0.1167 -0.00372 -0.07257 0.06818 -0.0177 0.1359 -0.02574 -0.2655 0.05852 0.0143 0.1203 0.1049 0.1799 0.01819 0.09531 0.05941 0.03245 0.1452 0.02703 0.08386 0.07223 -0.00968 0.1072 0.0298 0.05659 0.07679 0.4357 -0.1294
+      saturation: '-0.114'
+      shallow_focus: '0.05894'
+      skin_share: '-0.04078'
+      tallest_player: '-0.07042'
+      texture_layout: 0.06697 0.07329 0.04238 0.07433 0.04663 0.04667 -0.0004198 0.0488 0.01233 0.03057 -0.02563 -0.004031 0.007738 0.05224 -0.002734 -0.04104 0.3058 0.2165 -0.02291 0.01311 -0.02222 0.01365 0.03121 0.01124 -0.03412 -0.03529 -0.01198 -0.00807 -0.1226 0.2531 -0.01678 -0.04732 0.03145 -0.01143 -0.04293 0.01749 -0.04972 -0.01715 -0.07886 -0.0397 -0.09253 -0.07402 -0.07832 -0.06028 -0.1345 -0.1188 -0.05677 -0.01379 -0.09979 -0.08538 -0.08352 -0.06906 0.08303 -0.1863 -0.2676 -0.04691 -0.01649 -0.05456 0.02962 -0.006743 0.04731 0.03686 -0.01365 0.6014 -0.01318 0.02749 0.05579 -0.142 0.05554 0.07359 0.005614 0.0741 0.008829 0.01882 -0.02477 0.03463 0.002267 0.01827 -0.01423 -0.01598 0.0609 0.01902 -0.01497 0.0148 -0.0716 -0.02907 -0.02707 -0.09577 -0.1696 -0.03057 0.012 -0.03126 0.02795 -0.03215 0.03438 0.02827 0.008981 0.4437 -0.02109 -0.02325 -0.06976 0.0243 0.03768 0.07262 0.01673 0.03409 0.01329 0.02663 -0.009105 0.03787 -0.01434 0.02213 -0.01227 -0.01426 0.01102 0.06118 0.005819 0.015 0.04027 0.04804 -0.07075 0.02162 -0.1068 -0.02597 0.0497 0.02183 -0.0001884 -0.03616 0.01204 0.009954 -0.02881 -0.02913 -0.01321 -0.01728 0.148 0.008851 0.05179 0.0823 0.01338 0.07573 -0.002819 0.005299 -0.04729 0.001723 -0.01191 -0.0007861 -0.06505 -0.06575 0.01328 0.0313 -0.04177 -0.03775 0.07537 0.05361 0.01799 -0.08839 -0.2174 -0.03817 -0.002799 -0.03333 0.01036 -0.02708 0.03544 0.02662 -0.003974 0.4001 -0.01332 -0.01132 0.02818 -0.05285
+      texture_mix: 0.2938 0.9072 -0.1762 0.3492 0.304 0.0365 1.022 0.759 0.566 0.2351 0.1438 0.7632 0.3034 1.343 0.07304 0.05054 -0.2798 0.02301 -0.8239 0.04205 -0.123 -0.3064 -0.1761 -0.1876 -0.2614 -0.2721 0.1817 0.1232 0.1594 0.2965 0.09771 0.2466 0.9382 -0.795 -0.1514 -0.04963 -0.08419 -1.019 -0.4954 0.781 -0.1517 -0.1446 -0.2364 0.8307 0.1708 -0.1642 -0.1285 0.963 -0.1854 -0.7601 -0.2754 0.1655 -1.207 0.06721 0.04965 -1.017 -0.4719 0.1431 -0.3359 -0.6132 -0.08316 -0.09387 -0.3407 -0.3657 0.1271 0.288 0.05692 -0.03485 0.4289 0.7567 0.4536 0.4549 0.0611 -0.2281 0.3918 -0.6985 -0.03273 0.1598 -0.9016 -0.6857 -0.8135 -0.4605 -0.4389 -0.6765 0.3719 -0.8287 -0.3947 -0.3986 -1.208 -0.04778 -0.2768 -0.03764 0.4473 -0.249 0.3934 0.2216 0.115 -0.8859 0.5384 0.3989 -0.1001 0.07092 -0.2232 0.04332 0.02386 -0.4277 0.3731 1.074 -0.3504 -0.8125 0.6749 0.5643 0.05728 -0.5719 0.4562 -0.08936 -0.2049 -0.3765 0.1463 -0.0003892 -0.8344 -0.02578 1.235 0.6837 0.4045 -0.1117 0.07134 0.2396 -0.5998 -0.1978 0.4103 -0.2249 -0.3075 -0.1319 -0.04836 0.1104 0.03657 0.6299 0.719 0.6645 0.2482 0.8724 0.5232 0.2432 0.3479 -0.5347 -0.287 1.138 -0.8466 -0.3379 -0.3109 -0.01058 0.07854 -0.05603 1.239 1.087 0.4828 0.4049 1.298 0.201 0.2624 0.07779 -0.4146 -0.6905 0.5553 -0.8738 0.01734 -0.7964 -0.04704 -0.02874 -0.008665 -0.399 -0.0307 -0.05236 -0.08482 -0.8852 0.6363 0.5795 -0.4728 -0.6222 1.371 0.1059 -0.1021 0.3514 0.8451 0.2941 0.2026 -0.2708 -0.5792 -0.06124 1.933 0.7151 0.6373 0.5693 1.997 0.458 1.748 -0.517 1.971 2.651 2.53 0.3247 -0.7847 -0.7621 -0.5707 -0.3431 0.4327 0.3593 0.1635 -0.1737 1.764 2.04 2.194 2.85 1.622 1.646 1.846 1.391 -0.6704 0.00149 0.2519 1.176 -1.048 -0.2576 1.575 0.3879 0.9247 1.009 0.2205 0.2862 -0.1042 0.05995 0.2942 -0.06979 -0.2902 0.6161 0.7189 -0.07539 0.1726 0.438 0.1015 -0.2088 -0.5221 0.4062 -0.4183 -0.5018 -0.3093 0.2722 0.002527 0.1708 -0.04173 -0.1234 -0.06442 0.4316 -0.4044 -0.234 0.01723 -0.1851 0.1552 -0.3395 0.5429 -0.1261 -0.1261 0.4803 0.4774 -0.4794 -0.3079 -0.6826 -0.02477 0.2536 -0.115 0.2419 -0.14 0.2702 0.04095 -0.02721 0.4778 -0.1628 0.5685 0.2415 0.08061 -0.331 0.3553 -0.3486 -0.5218 -0.3216 0.6159 -0.181 -0.8941 -0.3867 -0.4361 -0.2895 0.3702 0.2839 0.09605 0.01471 0.1401 0.2367 -0.1237 -0.01704 -1.053 0.7456 0.6095 -0.4648 -1.108 0.684 0.5269 -0.4661 -1.351 0.3799 -0.3555 -0.0505 -0.4412 -0.07814 -0.09967 -0.316 0.3903 0.2712 -0.05424 0.367 0.3516 0.04912 0.3717 0.3945 -0.007474 0.06649 -0.0886 0.04031 0.2012 -0.12 -0.0315 0.01243 -0.1565 -0.3523 0.1478 0.1664 0.2476 0.1614 0.007602 0.2051 0.5791 0.2114 -0.1599 0.2351 0.5069 1.102 -0.004444 0.00317 -0.3839 -0.07521 -0.002761 -0.2701 -0.2679 -0.5902 -0.6644 0.07034 -0.4982 -0.7667 -0.776 0.6813 -0.4193 -0.3364 -0.7512 0.6624 0.6457 0.08753 -0.225 -0.7207 -0.2515 -0.2356 0.4288 0.06583 0.1572 0.1678 0.06768 -0.06168 -0.109 0.0095 -0.2306 -0.567 -0.4228 -0.1949 -0.4872 -0.7667 -0.6899 -0.5722 0.03017 -0.2779 -0.2856 -0.4546 0.3496 0.06965 -0.2983 0.1461 -0.477 -0.3043 0.2974 -0.4023 -0.3095 0.04391 -0.2694 -0.1571 -0.03192 0.2659 0.1231 0.02054 -0.3214 -0.1546 0.9569 0.9072 -0.02589 -1.22 0.8583 0.3568 -1.382 -0.00712 -1.01 -0.1343 -1.614 -0.6012 -0.7842 -0.635 0.5617 0.1358 0.6404 0.1855 -0.8638 -0.1602 -0.279 -0.365 0.1651 0.5415 0.1176 -0.008189 -0.004659 1.147 -0.09906 0.0233 0.6937 1.376 0.004049 0.7967 0.2073 0.529 -0.8464 -0.04391 -0.17 0.1694 0.002825 0.4733 -0.4988 -0.4676 -0.6505 0.3545 -1.638 -2.519 0.1563 0.6894 1.578 -0.1586 -1.051 0.5891 0.4491 -0.3423 0.06571 -0.09143 -0.03953 0.4326 0.2114 -0.194 0.02323 0.389 0.1581 -1.524 0.7955 0.1226 0.09595 -1.207 0.9102 0.3363 -0.1595 0.3635 0.241 0.1127 0.1583 0.3696 -0.2849 0.2253 -0.2908 -0.2925 0.02874 0.1969 -0.3918 -0.4445 -0.5162 0.01267 -0.4877 0.4724 0.8383 0.8585 -1.181 0.2578 0.3535 0.6513 -0.8614 -0.8707 -0.1655 -0.06296 -0.08106 -0.1672 0.05937 0.4194 -0.997 -0.5117 0.3627 -0.01827 0.3914 -0.39 0.1039 -0.08229 0.08211 -0.527 -9.781e-05 -0.1037 -0.253 0.8045 0.2071 -0.01619 -0.8514 0.3693 0.226 0.4169 -0.497 -0.3915 -0.835 0.2122 0.5837 -0.3168 -0.5245 0.01518 0.224 -0.3408 0.02711 -0.2699 -0.485 -0.4074 0.00517 0.1444 0.9316 -0.03277 -0.3923 -0.1034 0.2397 -0.2179 -0.365 -0.2621 -0.4507 0.5692 -0.3143 -0.3129 -0.04112 -1.193 0.7871 1.23 0.9883 -0.6989 0.371 0.517 -0.2572 -0.7194 0.375 0.3953 0.08005 -1.168 0.2718 -0.7344 -0.7341 -0.4951 -0.1379 -0.3801 0.7321 -0.3793 -0.4763 -0.2473 -0.2029 -0.812 0.3148 0.8451 -0.554 -1.983 -0.1062 -0.6011 0.3414 -0.08129 -0.142 0.473 0.2345 -0.4064 0.1224 -0.6731 -0.008499 -0.06381 -0.1596 -1.401 0.3026 0.5281 0.06503 -0.4895 0.1606 0.4111 0.1318 -0.8066 -0.3815 -0.3526 0.2595 -0.4193 0.1477 0.1731 -0.1359 0.381 0.01043 -0.01075 0.05001 -0.2702 -0.279 0.01794 0.004734 -0.07263 0.1451 -0.1087 -0.557 -0.1212 -0.5056 -0.6051 0.006804 0.8751 0.5443 0.4433 -0.05099 -0.07082 0.2338 -0.4197 -0.08317 0.258 0.1461 0.5145 0.08048 -0.273 0.0681 -0.2779 -0.02759 0.4398 0.3381 0.09771 0.08429 0.4247 -0.7996 0.1973 0.3209 0.9646 0.4242 0.02656 -0.04407 0.4407 0.2561 0.1889
+      tones: 0.008942 -0.1487 -0.3319 0.05397 -0.1768 0.06194
+      typical_player: '-0.1067'
   penalty_area:
-    bias: -3.8504
+    bias: -4.0131
     weights:
-      box_lines: '0.3158'
-      corner_bend: '0.02625'
-      edge_tilt: '-0.3648'
-      grass_at_bottom: '0.03409'
-      grass_at_top: '0.1892'
-      grass_in_centre: '-0.09162'
-      grass_roughness: '-0.08513'
-      grass_share: '-0.001135'
-      grass_tone: 0.1657 0.1754 -0.1438
-      grass_underfoot: '0.08351'
-      halfway_line: '-0.2587'
-      open_grass: '-0.05575'
-      perspective: 0.07556 0.06583 0.03143 0.002815 -0.007793 0.002815 0.03143 0.06583 0.07556 -0.4691 -0.772 -0.9444 -0.6761 0.6761 0.9444 0.772 0.4691 -0.04241 0.1953 -0.0876 0.1729 -0.3732 0.2285 0.3037 -0.4013 0.3037 0.2285 -0.3732 0.1729 -0.0876 0.1953 -0.04241 0.2919 -0.005297 0.2636 -0.189 -0.09422 -0.2143 -0.7813 -0.08035 0.1469 -0.3544 -0.3544 0.1469 -0.08035 -0.7813 -0.2143 -0.09422 -0.189 0.2636 -0.005297 0.2919 0.02631 -0.07342 0.1156 0.1262 0.06491 -0.07989 -0.1299 -0.3184 0.1113 -0.05228 -0.05228 0.1113 -0.3184 -0.1299 -0.07989 0.06491 0.1262 0.1156 -0.07342 0.02631 -0.1523 0.1456 0.5176 0.1071 0.1058 -0.01649 0.08932 -0.02491 0.03985 -0.00711 -0.00711 0.03985 -0.02491 0.08932 -0.01649 0.1058 0.1071 0.5176 0.1456 -0.1523 -0.507 -0.3503 -0.09822 0.1181 0 0.1181 -0.09822 -0.3503 -0.507 0.5772 0.08869 -0.221 -0.08264 -0.08264 -0.221 0.08869 0.5772 0.7195 -1.025 0.8128 0.5787 2.474 2.676 1.314 0 1.314 2.676 2.474 0.5787 0.8128 -1.025 0.7195 -0.6277 -0.1468 -0.2304 0.3089 0.6107 0.5324 0.707 1.294 1.309 0.01367 0.01367 1.309 1.294 0.707 0.5324 0.6107 0.3089 -0.2304 -0.1468 -0.6277 0.341 -0.1105 -0.06911 -0.1697 -0.1384 -0.2143 0.09174 -0.2332 1.085 0.1897 0.1897 1.085 -0.2332 0.09174 -0.2143 -0.1384 -0.1697 -0.06911 -0.1105 0.341 -1.443 0.1423 1.079 0.3313 0.3477 0.5112 0.7364 -0.1146 0.2229 -0.6214 -0.6214 0.2229 -0.1146 0.7364 0.5112 0.3477 0.3313 1.079 0.1423 -1.443 0.06535 0.09162 0.06002 0.01359 -0.007793 -0.0081 -0.0008588 0.02925 0.06935 -0.4158 -0.4984 -0.5599 -0.2342 0.0557 0.1937 0.2765 0.1052 0.01231 0.3536 0.09449 0.2294 -0.8144 0.1517 0.2937 -0.4013 0.1918 0.2035 0.717 -0.4542 -0.6803 -0.1008 -0.08593 0.3102 0.1601 0.4525 -0.06579 0.02076 -0.01366 -0.5751 -0.0485 0.04772 -0.01778 -0.438 0.2014 -0.07823 -0.6305 -0.3483 -0.4577 -0.3584 -0.4298 -0.2138 0.2059 0.03787 -0.0519 0.09752 0.1468 0.05053 -0.005385 -0.05556 -0.2048 -0.01595 0.04749 -0.1411 0.1945 -0.2483 -0.1126 -0.1201 -0.01108 -0.113 0.0845 -0.0837 0.01197 -0.1502 0.343 0.5602 0.06569 -0.1153 -0.2757 0.02336 0.0115 -0.03533 0.01154 -0.02613 0.1077 -0.05766 0.1371 0.236 0.2723 0.06449 -0.08416 -0.1412 -0.1281
-      pitch_lines: '0.1781'
-      pitch_share: '-0.1808'
-      slanted_boards: '0.1957'
+      box_lines: '0.3271'
+      corner_bend: '0.02062'
+      edge_tilt: '-0.331'
+      grass_at_bottom: '0.0374'
+      grass_at_top: '0.2162'
+      grass_in_centre: '-0.05905'
+      grass_roughness: '-0.07978'
+      grass_share: '0.02463'
+      grass_tone: 0.1632 0.1899 -0.1972
+      grass_underfoot: '0.08374'
+      halfway_line: '-0.2609'
+      open_grass: '-0.01869'
+      perspective: 0.09713 0.07133 0.03956 0.01055 -0.0007683 0.01055 0.03956 0.07133 0.09713 -0.4681 -0.7676 -0.9448 -0.7271 0.7271 0.9448 0.7676 0.4681 -0.05291 0.1973 -0.08851 0.1881 -0.3027 0.2486 0.3064 -0.3957 0.3064 0.2486 -0.3027 0.1881 -0.08851 0.1973 -0.05291 0.2905 -0.005406 0.2618 -0.1872 -0.0958 -0.2072 -0.781 -0.05311 0.1393 -0.3588 -0.3588 0.1393 -0.05311 -0.781 -0.2072 -0.0958 -0.1872 0.2618 -0.005406 0.2905 0.03678 -0.07903 0.1103 0.1331 0.05935 -0.06462 -0.131 -0.3277 0.1046 -0.0626 -0.0626 0.1046 -0.3277 -0.131 -0.06462 0.05935 0.1331 0.1103 -0.07903 0.03678 -0.1463 0.1415 0.5303 0.1126 0.0961 -0.0233 0.08329 -0.02728 0.0316 -0.008773 -0.008773 0.0316 -0.02728 0.08329 -0.0233 0.0961 0.1126 0.5303 0.1415 -0.1463 -0.4586 -0.3928 -0.06685 0.1517 0 0.1517 -0.06685 -0.3928 -0.4586 0.5095 0.01225 -0.1972 -0.03744 -0.03744 -0.1972 0.01225 0.5095 0.7401 -1.065 0.7769 0.5613 2.428 2.554 1.077 0 1.077 2.554 2.428 0.5613 0.7769 -1.065 0.7401 -0.656 -0.1258 -0.2059 0.3057 0.6085 0.5585 0.658 1.471 1.344 0.005029 0.005029 1.344 1.471 0.658 0.5585 0.6085 0.3057 -0.2059 -0.1258 -0.656 0.2612 -0.1053 -0.09716 -0.1647 -0.1328 -0.2156 0.08939 -0.188 1.068 0.3085 0.3085 1.068 -0.188 0.08939 -0.2156 -0.1328 -0.1647 -0.09716 -0.1053 0.2612 -1.38 0.1078 1.066 0.3289 0.3337 0.3805 0.7862 -0.06734 0.2332 -0.522 -0.522 0.2332 -0.06734 0.7862 0.3805 0.3337 0.3289 1.066 0.1078 -1.38 0.1033 0.09834 0.06726 0.0199 -0.0007683 0.0005994 0.007311 0.03275 0.07101 -0.4235 -0.5136 -0.5781 -0.2434 0.06942 0.1714 0.2478 0.09277 0.04418 0.359 0.08381 0.2295 -0.7644 0.1709 0.3367 -0.3957 0.1482 0.2104 0.7541 -0.4137 -0.6395 -0.1069 -0.1426 0.2945 0.1607 0.4498 -0.0683 0.02401 -0.02567 -0.5603 -0.0431 0.06917 0.0242 -0.4693 0.1623 -0.02544 -0.6543 -0.3175 -0.4821 -0.336 -0.4291 -0.2167 0.221 0.05628 -0.05334 0.1079 0.153 0.05171 -0.002268 -0.05051 -0.2162 -0.02248 0.03256 -0.1457 0.1898 -0.2513 -0.1205 -0.1013 -0.0274 -0.1149 0.05461 -0.09294 0.013 -0.1555 0.3531 0.5656 0.08414 -0.1069 -0.2689 0.00382 0.002911 -0.05535 2.767e-05 -0.0171 0.1125 -0.05288 0.1461 0.2192 0.2512 0.04318 -0.07312 -0.1588 -0.1114
+      pitch_lines: '0.1873'
+      pitch_share: '-0.2017'
+      slanted_boards: '0.1986'
   near_players:
-    bias: 6.6051
+    bias: 7.0509
     weights:
-      body_sizes: 0.8811 0.3628 0.026 -0.1151 -0.2717 -0.2914 -0.02 -0.1137 -0.2077 -0.2504 -0.2651 -0.2589 -0.008756 -0.03139 0.4238 0.1443 0.03519 -0.1941 -0.03985 0.02559 0.1705 0.3203
-      coarseness: '0.1883'
-      colour_variety: '0.000309'
-      commonest_colour: '-0.04289'
-      corner_bend: '-0.005092'
-      cut_off_figure: '0.01557'
-      dark_share: '0.06427'
-      edge_tilt: '-0.6112'
-      even_texture: '0.01178'
-      face_count: '0.03213'
-      figure_sizes: 0.04066 -0.008921 -0.09813 -0.002383 -0.06557 -0.1262 0.05408 0.07081 0.04602 0.03012 0.01258 0.01733 -0.03882 -0.24 -0.4172 0.2048 0.419 0.005209 0.02069 0.04102 0.04871 0.02242 0.002247 -0.00146
-      fine_detail: '-0.08263'
-      flat_share: '0.03234'
-      full_height_figure: '-0.2717'
-      grass_at_bottom: '-0.01862'
-      grass_at_top: '0.006479'
-      grass_in_centre: '-0.1128'
-      grass_roughness: '-0.01252'
-      grass_share: '-0.07624'
-      grass_tone: -0.1415 -0.01619 0.1032
-      grass_underfoot: '0.03813'
-      half_height_figure: '0.026'
-      largest_face: '0.01499'
-      open_grass: '-0.02684'
-      patches: -0.06035 -0.07191 -0.06171 -0.04314 0.02573 0.01334 0.002082 0.01978
-      pitch_share: '-0.0527'
-      player_count: '-0.07487'
-      player_thickness: '0.09158'
-      portrait: -0.07497 0.06729 0.009354 0.07257 0.09374 -0.02022 -0.01106 0.009338 0.1018 0.05838 -0.03192 0.2538 0.002022 0.08188 0.02952 -0.111 -0.319 0.02038 -0.2107 0.01589 -0.0456 -0.4032 0.02442 -0.2534 0.02628 -0.01571 -0.02719 -0.002338 -0.03082 -0.01325 0.005659 -0.05416 -0.02218 -0.1312 -0.08056 0.01655 -0.2462 -0.01364 -0.1714 -0.05118 0.04499 0.3725 -0.05974 0.1445 -0.1027 0.05307 0.4369 -0.05906 0.05103 -0.1511 0.05113 0.1885 -0.06293 0.05287 -0.1582 0.07401 0.6536 -0.1035 0.161 -0.2218 0.02806 0.2137 -0.02012 0.0304 -0.1152 0.01819 0.09933 -0.02292 0.008634 -0.1356 0.0313 0.2669 -0.0322 0.0349 -0.1235 -0.04582 -0.2392 0.02563 -0.07772 -0.08771 -0.03669 -0.1567 0.01826 -0.06945 -0.1017 -0.02424 -0.1641 0.00759 -0.02537 -0.09506 -0.191 -0.1019
-      saturation: '-0.01473'
-      shallow_focus: '-0.07622'
-      skin_share: '0.007412'
-      tallest_player: '0.07258'
-      texture_layout: -0.0907 -0.05194 -0.03396 -0.07825 -0.06299 -0.01498 0.01276 -0.04223 -0.03944 0.01555 0.05155 0.01591 -0.03386 0.02088 0.05477 0.08305 -0.2974 -0.2036 -0.002873 0.07899 -0.06679 -0.007793 -0.03406 0.01262 -0.003804 0.01542 0.001628 0.002208 0.06107 -0.284 -0.02873 -0.02295 -0.05379 -0.02407 0.02489 0.008238 0.05598 0.000601 0.06204 0.04622 0.08322 0.05971 0.0658 0.05795 0.1056 0.09076 0.03626 0.05144 0.1032 0.0818 0.05633 0.07014 -0.03922 0.1428 0.07159 0.004411 0.02509 0.03956 -0.02573 0.01141 -0.03448 -0.02732 0.01526 -0.5326 0.01765 -0.03116 -0.04819 0.1347 -0.06874 -0.02775 0.009278 -0.07751 -0.02004 0.02396 0.04217 -0.01924 -0.005908 0.02509 0.03363 0.03392 -0.04952 0.01823 0.0372 0.01815 0.09451 0.07953 0.06582 0.02633 -0.01017 -0.002994 0.00606 -0.01153 -0.01139 0.02089 -0.01021 -0.005292 0.0005729 -0.3315 0.011 0.01049 0.09607 -0.003533 -0.06674 -0.04244 -0.01217 -0.05041 -0.03766 0.009283 0.01682 -0.03036 -0.01078 0.01503 0.008507 0.03291 -0.04124 -0.02951 -0.03343 -0.002507 -0.01447 -0.0002198 0.09685 -0.05144 -0.0536 -0.01176 -0.0305 -0.03843 0.00314 0.03054 0.01198 0.01231 0.02815 0.0573 -0.007853 -0.01336 -0.07275 -0.01184 -0.05812 -0.03053 0.008814 -0.07949 -0.004675 0.02561 0.05265 -0.002184 0.008309 0.0265 0.05542 0.05795 -0.02025 0.02127 0.05747 0.05119 -0.07696 -0.01912 0.01747 0.05433 0.02077 -0.002186 0.004746 0.01759 -0.01254 0.01782 -0.01913 -0.01311 0.005406 -0.2483 0.0207 0.01021 0.008358 0.06106
-      texture_mix: -0.1085 -0.8906 0.1553 -0.5118 0.09652 0.05647 -0.834 -0.2202 -0.2501 0.00742 0.1115 -0.7592 -0.5057 -1.417 0.1753 -0.4428 0.2222 0.604 0.6604 0.003446 0.1402 0.1933 0.2392 0.1981 0.07447 0.1455 0.08253 0.03985 -0.494 -0.04654 0.0924 -0.1049 -0.6831 0.7149 0.1751 0.107 0.3577 0.7755 0.5013 -0.5865 0.2685 0.33 0.1278 -0.2819 0.1198 0.1229 0.07725 -0.6597 0.09424 0.6046 0.1694 0.2694 1.028 0.07146 0.07429 0.6232 0.1443 -0.05921 0.2688 0.3841 0.0851 0.1033 0.451 0.2134 0.09057 0.05502 0.107 -0.1712 -0.2068 -0.6201 -0.2948 -0.4629 0.2154 0.03923 -0.03068 0.4619 0.09302 -0.007272 0.9212 0.5021 0.2783 0.3247 0.5484 0.7992 -0.2343 0.9937 0.3521 0.6217 0.9908 0.6069 0.4018 -0.1881 -0.3108 -0.3885 -0.0356 0.03425 -0.2581 0.4442 0.1467 -0.1502 -0.06434 0.09957 0.4813 0.082 -0.03184 0.3128 -0.7017 -0.6692 0.4955 0.3058 -0.8202 -0.5701 0.2065 0.6517 -0.1959 0.1553 0.1304 0.2115 0.09359 0.1428 0.8837 -0.2465 -0.968 -0.8738 0.3013 -0.1954 -0.4833 -0.1728 0.7022 -0.3076 -0.5168 0.2198 0.4287 0.1396 0.1719 0.05191 -0.5583 -1.188 -0.9479 -0.9345 -0.5642 -0.9833 -0.2529 -0.6625 0.1425 0.8062 0.6871 -0.8592 0.6984 0.6368 0.6214 -0.1656 -0.02616 0.0845 -1.403 -0.8133 -0.5243 -0.2703 -1.557 -0.1904 -0.4211 -0.008967 -0.02074 0.5019 -0.7592 0.7927 0.06306 0.5952 -0.2979 0.1327 0.034 0.5071 0.1392 0.3327 0.4875 0.7561 -0.6951 -0.3467 0.6945 0.6921 -1.125 -0.05768 0.1403 -0.3965 -0.4293 0.08286 0.2377 0.04695 0.227 0.04159 -0.7347 0.2698 -0.09479 0.3769 -1.248 -0.09174 -1.939 0.9476 -1.289 -1.846 -1.679 0.565 -0.2977 0.4972 0.3532 0.5987 -0.1113 -0.02662 0.0131 0.1047 -0.8321 -1.071 -1.064 -1.783 0.4831 -0.2125 -0.3796 -0.8275 1.937 0.2264 0.05327 -0.6661 1.472 0.1353 -1.035 -0.3018 -0.8071 -0.9125 -0.1138 -0.2525 0.1155 0.1594 -0.1663 0.1141 0.3839 -0.5109 -0.6516 -0.0009027 -0.124 -0.4857 0.1806 0.3977 0.4625 -0.39 0.5835 0.483 0.4114 -0.2833 0.05029 -0.1736 0.02038 0.05724 0.01897 -0.3973 0.2891 0.09328 -0.03791 0.006971 -0.2694 -0.01812 -0.24 0.02756 0.09821 -0.7059 -0.4281 0.06838 0.02421 0.036 0.1552 -0.1244 0.2689 -0.1203 0.0536 -0.3497 -0.1468 0.01447 -0.5016 -0.08599 -0.4352 -0.1822 -0.001038 0.3492 -0.1291 0.3903 0.5702 0.3201 -0.2348 0.2887 0.3666 0.1854 0.2177 0.1361 -0.3946 -0.1804 -0.1503 -0.08276 -0.0694 -0.07856 0.07194 0.02185 0.9673 -0.8394 -0.3758 0.1953 1.363 -0.7719 -0.2246 0.2282 1.896 -0.5334 0.3127 0.1109 0.5102 -0.01934 0.2888 0.2202 -0.2762 -0.3305 0.07115 -0.1752 0.02874 -0.124 -0.3001 -0.3721 0.02046 -0.05187 -0.1184 -0.1969 -0.1204 0.04943 -0.08554 -0.1515 -0.1273 0.1152 -0.08413 -0.276 -0.3889 -0.1483 0.08308 -0.2688 -0.6069 0.07112 0.2107 -0.1898 -0.3039 -0.5732 0.05431 -0.1917 0.1706 -0.1702 0.01612 -0.01588 0.1044 0.3114 0.3791 -0.4443 0.2877 0.3421 0.3374 -1.018 0.4888 -0.001799 0.4825 -1.091 -0.5677 -0.2819 -0.11 0.563 0.2239 0.2774 -0.2558 -0.2666 -0.02322 -0.06581 -0.1274 -0.09497 -0.02497 0.003871 0.1902 0.544 0.3111 0.1235 0.3888 0.8099 0.5843 0.3579 -0.3048 0.5702 0.4031 0.3787 -0.5527 0.01999 0.2569 -0.2235 0.3715 0.2575 -0.2695 0.2493 0.2213 -0.01312 0.2369 0.1292 0.01207 -0.1133 -0.07293 -0.01741 0.274 0.1261 -0.8387 -0.6931 0.1789 1.074 -0.6096 -0.06735 1.378 0.1216 0.6348 0.09361 1.517 0.643 0.5355 0.2792 -0.3122 0.102 -0.7193 -0.05831 1.142 -0.04977 0.357 0.4135 -0.01405 -0.2229 -0.1393 -0.004446 0.005305 -1.281 0.2137 0.06825 -0.4964 -1.328 0.1711 -0.3847 -0.1879 -0.01755 1.117 0.6947 0.1794 -0.2761 0.1716 -0.6053 0.8703 0.8717 0.7105 -0.2134 1.67 3.399 -0.6386 -0.3145 -2.056 0.09967 1.394 -0.5023 -0.1876 0.2335 -0.03864 0.1088 -0.06253 -0.3723 -0.2388 0.3676 -0.08472 -0.2414 -0.2251 1.619 -0.3739 0.05447 0.2461 1.305 -0.4521 0.1338 0.1042 -0.3718 -0.1804 -0.1353 -0.1309 -0.1149 0.2918 -0.2074 0.2177 0.3198 0.2048 -0.3149 0.2493 0.5244 0.7337 -0.00967 0.6097 -0.707 -0.7995 -0.8567 1.211 -0.4203 -0.2443 -0.677 1.244 0.1073 0.2854 -0.01533 0.5162 0.2526 0.004798 -0.2061 0.9301 0.642 -0.2967 0.1847 -0.3271 0.4881 -0.07463 0.02336 0.1201 0.3615 -0.1454 0.1292 0.3695 -0.9562 -0.2459 0.02632 0.3658 -0.5628 -0.695 -0.4581 0.5557 0.3506 0.2585 -0.02277 -0.3097 -0.09231 -0.04189 0.191 -0.141 0.3117 0.1097 0.09627 0.6885 0.738 -0.01238 0.05912 -0.4327 0.3425 0.1402 -0.07505 -0.2646 0.1587 0.3599 0.1545 0.5771 -0.2798 0.5614 0.1972 -0.0009071 1.291 -0.5665 -1.32 -0.9027 1.119 -0.4744 -0.7212 -0.1356 0.8373 -0.231 -0.1372 -0.07135 1.244 -0.1688 0.5128 0.8966 0.6103 0.1417 0.2977 -0.2015 0.5757 0.9429 0.07009 -0.1452 0.6879 -0.4887 -0.9984 0.4543 1.922 -0.1876 0.6603 -0.44 0.01142 0.1172 -0.3774 -0.0955 0.135 -0.2412 0.7789 0.2756 0.1395 -0.07271 1.596 -0.3965 -0.7406 0.1033 0.5157 -0.2915 -0.4835 -0.2177 0.9518 0.6097 0.3014 -0.5715 0.06977 -0.1621 -0.01452 -0.07412 -0.3892 -0.1115 0.3434 0.09821 0.395 0.1118 -0.04132 0.02494 0.1286 0.01293 0.075 0.6401 -0.3573 0.4303 0.7463 0.2731 -0.6963 -0.1952 0.02929 0.3213 0.1496 0.3029 0.1015 0.2851 -0.2617 -0.06177 -0.2238 0.1174 0.3954 -0.01675 0.4362 -0.1252 -0.3798 0.06253 -0.1143 -0.03864 0.001264 0.6215 -0.08367 -0.2096 -0.9768 -0.366 -0.04387 -0.06234 -0.2933 -0.1571 -0.1399
-      tones: 0.01979 0.1316 -0.001955 -0.004123 0.03927 0.02475
-      typical_player: '0.1062'
+      body_sizes: 0.8781 0.3562 0.01089 -0.124 -0.2852 -0.3145 -0.0405 -0.14 -0.237 -0.2854 -0.3028 -0.2859 -0.041 -0.05976 0.427 0.1409 0.04384 -0.2223 -0.04713 0.01845 0.166 0.3116
+      coarseness: '0.183'
+      colour_variety: '0.002433'
+      commonest_colour: '-0.04431'
+      corner_bend: '-0.00949'
+      cut_off_figure: '0.01446'
+      dark_share: '0.1112'
+      edge_tilt: '-0.6384'
+      even_texture: '0.001702'
+      face_count: '0.03427'
+      figure_sizes: 0.04146 -0.005543 -0.09161 -0.001985 -0.06373 -0.1226 0.0543 0.06934 0.04309 0.02876 0.008845 0.01235 -0.03768 -0.2381 -0.4167 0.2103 0.42 0.004299 0.01975 0.04003 0.04708 0.01906 -0.0005809 -0.003886
+      fine_detail: '-0.08115'
+      flat_share: '0.06126'
+      full_height_figure: '-0.2852'
+      grass_at_bottom: '-0.01006'
+      grass_at_top: '0.002298'
+      grass_in_centre: '-0.1069'
+      grass_roughness: '-0.01016'
+      grass_share: '-0.07302'
+      grass_tone: -0.1201 -0.02936 0.1161
+      grass_underfoot: '0.04547'
+      half_height_figure: '0.01089'
+      largest_face: '0.01616'
+      open_grass: '-0.02067'
+      patches: -0.0471 -0.06193 -0.05438 -0.03938 0.03604 0.02042 0.006836 0.02175
+      pitch_share: '-0.05729'
+      player_count: '-0.07318'
+      player_thickness: '0.08688'
+      portrait: -0.07607 0.04406 0.004981 0.05633 0.09847 -0.01872 -0.03424 0.004272 0.08936 0.05958 -0.03153 0.2193 -0.001808 0.06634 0.03039 -0.1097 -0.2993 0.02158 -0.2105 0.02841 -0.04511 -0.3789 0.02422 -0.2471 0.03426 -0.009974 0.003795 -0.003525 -0.02287 -0.01394 -0.002486 -0.09548 -0.02289 -0.1353 -0.07655 0.005685 -0.2905 -0.01423 -0.1697 -0.05003 0.0393 0.3525 -0.06085 0.1427 -0.1089 0.05193 0.4578 -0.05726 0.03971 -0.1466 0.05102 0.198 -0.06207 0.03544 -0.1557 0.07405 0.7177 -0.1031 0.1557 -0.2274 0.02817 0.1849 -0.01528 0.0261 -0.1114 0.01673 0.08322 -0.01747 0.001021 -0.1307 0.02663 0.3122 -0.02687 0.03124 -0.1232 -0.04774 -0.2564 0.02824 -0.08247 -0.08709 -0.03849 -0.1688 0.02133 -0.0754 -0.1011 -0.02452 -0.114 0.01099 -0.02529 -0.09834 -0.2217 -0.1222
+      saturation: '-0.04049'
+      shallow_focus: '-0.08212'
+      skin_share: '0.005628'
+      tallest_player: '0.07511'
+      texture_layout: -0.09818 -0.05816 -0.04132 -0.0818 -0.07116 -0.02525 0.002065 -0.04989 -0.04631 0.001379 0.03712 0.003182 -0.03952 0.00273 0.03905 0.06484 -0.2991 -0.208 -0.001987 0.07644 -0.05763 -0.01764 -0.03307 0.01841 0.02571 0.02384 0.0005785 0.0008423 0.05494 -0.2522 -0.03184 -0.02264 -0.05154 -0.0306 0.03058 0.0148 0.05975 0.008796 0.06505 0.04939 0.0842 0.06286 0.06522 0.05881 0.106 0.09326 0.03351 0.05233 0.106 0.0869 0.06917 0.07488 -0.04827 0.1319 0.07444 0.001696 0.02294 0.05568 -0.006659 0.001806 -0.03421 -0.02877 0.007407 -0.5588 0.01273 -0.03544 -0.05427 0.1317 -0.07025 -0.02488 0.01104 -0.07661 -0.02001 0.02719 0.04455 -0.02008 -0.006214 0.02945 0.03553 0.03075 -0.05223 0.02301 0.04195 0.0189 0.09256 0.07433 0.06634 0.02388 -0.01446 -0.006474 0.006283 -0.007083 0.01842 0.01802 -0.00814 -0.005061 -0.004981 -0.3308 0.009188 0.004391 0.09992 -0.006133 -0.07033 -0.03991 -0.01156 -0.04877 -0.03867 0.008447 0.01659 -0.03177 -0.008573 0.01172 0.006877 0.02633 -0.03853 -0.02802 -0.02939 -0.003398 -0.02563 -0.01259 0.1009 -0.05356 -0.05917 -0.01554 -0.03143 -0.03313 0.02734 0.02644 0.01411 0.01274 0.02929 0.07959 -0.006798 -0.0178 -0.07516 -0.01392 -0.06071 -0.02879 0.008507 -0.0767 -0.006635 0.0252 0.05145 -0.003446 0.006981 0.02423 0.05302 0.05258 -0.02139 0.02053 0.05803 0.04919 -0.07976 -0.027 0.01205 0.04833 0.01675 -0.005344 0.003045 0.02977 0.01082 0.009977 -0.0174 -0.01359 -0.0001001 -0.2512 0.01505 0.00409 0.0007741 0.05541
+      texture_mix: -0.1253 -0.9048 0.157 -0.5342 0.09857 0.05969 -0.8865 -0.2443 -0.2875 -0.002926 0.1067 -0.7572 -0.5116 -1.438 0.1771 -0.4084 0.2229 0.6027 0.618 0.01216 0.164 0.268 0.1813 0.1939 1.672e-05 0.1679 0.08621 0.08239 -0.4811 -0.04057 0.1791 -0.1459 -0.6979 0.8209 0.191 0.113 0.3746 0.7327 0.2448 -0.6536 0.2922 0.2822 0.07838 -0.2862 0.1288 0.08231 0.05725 -0.6031 0.00316 0.6296 0.1833 0.3371 1.056 0.11 0.09564 0.7359 0.1751 -0.07208 0.3769 0.4444 0.0657 0.1253 0.3081 0.21 0.07551 0.07645 0.05943 -0.2613 -0.2039 -0.6814 -0.3682 -0.4204 0.2178 0.04557 -0.0429 0.4992 0.07471 0.01362 0.9798 0.5067 0.2117 0.3877 0.6216 0.8422 -0.3855 0.9819 0.406 0.5968 0.977 0.4993 0.4219 -0.118 -0.3307 -0.3895 -0.07969 0.1003 -0.2418 0.4035 -0.02873 -0.219 -0.02672 0.1262 0.5616 0.0722 -0.01655 0.3179 -0.4863 -0.627 0.6229 0.4149 -0.6557 -0.595 0.1942 0.7005 -0.2083 0.1929 0.1242 0.2241 0.08856 0.1567 0.7401 -0.19 -1.025 -0.8882 0.09078 -0.176 -0.3068 -0.2394 0.6291 -0.2694 -0.4541 0.2849 0.4069 0.1738 0.167 0.05593 -0.5105 -1.171 -0.9236 -0.9592 -0.4457 -0.8941 -0.2923 -0.7127 0.0349 0.9376 0.8019 -0.9138 0.6154 0.7324 0.6533 -0.1262 -0.03596 0.1411 -1.416 -0.8028 -0.518 -0.2074 -1.505 -0.1941 -0.4676 -0.01783 0.134 0.5733 -0.765 0.7123 0.1246 0.6428 -0.2498 0.1117 0.03144 0.4908 0.1232 0.3225 0.4637 0.7966 -0.7365 -0.3724 0.7001 0.6668 -1.211 -0.09428 0.1343 -0.4227 -0.454 0.1114 0.1413 0.0368 0.2352 0.04202 -0.8014 0.2693 -0.2 0.3671 -1.318 -0.1709 -2.117 0.8838 -1.39 -1.846 -1.731 0.4911 -0.3755 0.5779 0.2897 0.6629 -0.03195 0.05314 -0.01196 0.1087 -0.8537 -1.208 -1.141 -1.887 0.373 -0.1907 -0.3067 -0.7029 1.971 0.2477 0.1221 -0.5512 1.612 0.2829 -0.896 -0.08166 -0.8757 -0.9645 -0.09102 -0.2768 0.1244 0.1731 -0.1072 0.1737 0.3979 -0.5167 -0.5705 0.07721 -0.1408 -0.428 0.2609 0.4971 0.4225 -0.295 0.7467 0.6393 0.4222 -0.2596 0.05526 -0.1745 0.03539 0.03427 0.02475 -0.436 0.3086 0.08539 -0.06449 -0.006118 -0.278 -0.006945 -0.1836 0.07465 0.1572 -0.6945 -0.4754 -0.07599 0.04246 -0.004622 0.1181 -0.02863 0.3462 -0.1344 0.07321 -0.3661 -0.1201 0.01386 -0.5154 -0.06798 -0.4238 -0.2499 0.0002459 0.3458 -0.1352 0.4153 0.6601 0.2358 -0.291 0.2494 0.5069 0.1755 0.2345 0.1222 -0.4079 -0.2001 -0.1211 -0.06909 -0.07413 -0.09934 0.06015 0.02061 0.9066 -0.7879 -0.4378 0.131 1.276 -0.8067 -0.2663 0.1188 1.883 -0.5799 0.3821 0.05803 0.5762 -0.06682 0.373 0.1373 -0.4016 -0.3852 0.07194 -0.1456 0.01418 -0.1428 -0.3314 -0.4111 0.02237 -0.02258 -0.1205 -0.21 -0.1049 0.05269 -0.1026 -0.1685 -0.1151 0.1164 -0.1099 -0.32 -0.3732 -0.2158 -0.02288 -0.3749 -0.5644 0.1076 0.2382 -0.2342 -0.2575 -0.5098 0.08875 -0.1515 0.2252 -0.1956 0.01733 -0.002488 0.1449 0.3543 0.4061 -0.4071 0.3516 0.4083 0.4097 -0.9611 0.4979 0.07303 0.5282 -1.006 -0.556 -0.1904 -0.03184 0.5362 0.1856 0.2939 -0.2387 -0.2481 -0.03584 -0.07819 -0.1444 -0.02701 -0.02734 0.006022 0.196 0.5375 0.2857 0.1165 0.3357 0.8229 0.5267 0.3545 -0.3413 0.5888 0.2991 0.3457 -0.6368 0.02481 0.2046 -0.1189 0.3149 0.1856 -0.2921 0.2993 0.2246 -0.007855 0.2655 0.08894 0.05638 -0.1943 -0.07574 -0.01448 0.303 0.2426 -0.8738 -0.643 0.2091 1.145 -0.6945 -0.002655 1.386 0.09642 0.6473 0.06762 1.603 0.6636 0.5543 0.3278 -0.2791 0.1452 -0.7061 -0.101 1.103 0.00672 0.3486 0.408 -0.05322 -0.07971 -0.1298 -0.01188 0.0044 -1.244 0.2433 0.0945 -0.4862 -1.256 0.2073 -0.407 -0.1677 0.05949 1.08 0.5445 0.2554 -0.0431 0.244 -0.6776 0.9605 0.7004 0.6317 -0.1315 1.867 3.238 -0.5502 -0.1018 -1.662 0.04887 1.502 -0.4891 -0.1583 0.2457 -0.03765 0.09432 -0.03742 -0.3861 -0.2579 0.3634 -0.0464 -0.2386 -0.2167 1.637 -0.3934 0.01841 0.3431 1.397 -0.4652 0.1396 0.09965 -0.3749 -0.1715 -0.1353 -0.09783 -0.1169 0.3212 -0.1918 0.2284 0.27 0.1591 -0.3057 0.2176 0.5346 0.7055 -0.0108 0.6002 -0.7198 -0.7757 -0.8583 1.262 -0.428 -0.1967 -0.6899 1.252 0.2105 0.2206 0.0975 0.4816 0.3003 -0.05553 -0.1898 0.9836 0.6548 -0.2667 0.1355 -0.2817 0.47 -0.1076 -0.01071 0.1153 0.3685 -0.1126 0.07381 0.3608 -1.038 -0.2441 0.02425 0.3548 -0.4711 -0.4951 -0.4168 0.413 0.3608 0.3862 -0.05684 -0.3907 -0.02285 0.06465 0.3351 -0.1968 0.2346 0.03866 0.1383 0.5625 0.735 0.0003946 0.04463 -0.4685 0.3458 0.1776 -0.1005 -0.3557 0.2743 0.3451 0.1576 0.5957 -0.2671 0.5267 0.2077 0.005886 1.223 -0.6019 -1.205 -0.89 1.058 -0.3382 -0.7043 -0.03694 0.8228 -0.1613 -0.1293 -0.05322 1.186 -0.2085 0.5975 0.8627 0.592 0.1489 0.2603 -0.07512 0.6705 0.9347 0.06129 -0.1449 0.6815 -0.3146 -0.9846 0.4501 1.962 -0.1407 0.625 -0.4415 0.01275 0.1158 -0.3519 -0.1144 0.1606 -0.1495 0.7657 0.1771 0.1696 0.04544 1.616 -0.3821 -0.7126 0.05734 0.5116 -0.229 -0.4543 -0.1683 0.9665 0.6316 0.3099 -0.5632 0.1089 -0.1447 -0.0293 -0.05987 -0.3541 -0.0876 0.3409 0.09017 0.3867 0.07944 -0.03694 0.02068 0.1281 0.04471 0.07109 0.6392 -0.4411 0.5111 0.6423 0.3085 -0.7561 -0.1705 -0.03805 0.2449 0.258 0.371 0.1803 0.2114 -0.3057 -0.08302 -0.1919 0.1682 0.3998 0.01395 0.4236 -0.08863 -0.3943 0.06887 -0.07953 -0.03222 0.03237 0.6625 -0.0906 -0.2122 -1.014 -0.3655 -0.04339 -0.05007 -0.2858 -0.2143 -0.1298
+      tones: 0.01573 0.1218 0.001041 -0.001826 0.03987 0.02091
+      typical_player: '0.1083'
   subject_size:
-    bias: 7.1395
+    bias: 6.7397
     weights:
-      body_sizes: 0.1591 0.2391 0.3308 0.5038 0.417 0.3163 0.2087 0.1412 0.04965 -0.007509 -0.1689 -0.08415 0.2361 0.1792 0.01392 0.1475 0.2897 0.3055 0.06336 0.08953 0.3401 0.1641
-      coarseness: '0.01061'
-      colour_variety: '-0.005037'
-      commonest_colour: '0.102'
-      corner_bend: '0.09151'
-      cut_off_figure: '0.003163'
-      dark_share: '0.3963'
-      edge_tilt: '0.6007'
-      even_texture: '0.04594'
-      face_count: '-0.05528'
-      figure_sizes: -0.115 -0.1301 -0.06927 0.03815 -0.06024 -0.06645 0.007773 -0.0613 0.02199 -0.01276 0.006641 0.03317 0.01089 -0.02699 0.04957 0.01916 -0.1111 0.007384 0.01504 0.02102 0.02787 0.04098 0.07905 0.07455
-      fine_detail: '-0.01965'
-      flat_share: '-0.05068'
-      full_height_figure: '0.417'
-      grass_at_bottom: '-0.07148'
-      grass_at_top: '0.04257'
-      grass_in_centre: '-0.0155'
-      grass_roughness: '-0.0172'
-      grass_share: '-0.02336'
-      grass_tone: 0.4589 -0.07394 -0.01937
-      grass_underfoot: '-0.1798'
-      half_height_figure: '0.3308'
-      largest_face: '0.02612'
-      open_grass: '-0.09793'
-      patches: 0.1054 0.04346 0.008184 -0.04228 0.0753 0.04413 0.006677 0.01912
-      pitch_share: '-0.0313'
-      player_count: '-0.03597'
-      player_thickness: '0.06476'
-      portrait: -0.03983 0.2786 0.03539 0.08225 0.01343 0.003736 0.3871 -0.002194 0.1869 -0.0003057 0.03602 0.2247 0.03527 0.2186 -0.04488 -0.06575 -0.6223 0.01172 -0.1257 -0.06717 0.01275 -0.3338 -0.009478 0.07413 -0.05694 0.02241 -0.6739 0.01539 0.09152 -0.1027 0.03866 -0.5151 -0.002134 -0.1715 0.004441 0.008471 -0.04221 -0.01297 0.02391 0.006335 0.1354 -0.5278 -0.0009479 0.01232 -0.001561 0.03245 -0.4841 0.03522 -0.01818 -0.02647 0.05828 -0.09558 0.0222 0.03259 -0.01172 -0.03434 0.2576 -0.03384 0.101 0.06483 -0.1025 -0.4576 0.01798 -0.03445 -0.04784 -0.003537 -0.1085 0.006777 0.1494 -0.03443 -0.08864 -0.4959 -0.04066 0.1304 0.04203 -0.005244 -0.1951 -0.02927 -0.01139 -0.06534 0.0005911 -0.01611 -0.03738 0.08655 -0.03275 -0.0562 -0.2528 -0.0845 0.2263 0.06279 -0.3618 0.05506
-      saturation: '-0.01157'
-      shallow_focus: '0.1109'
-      skin_share: '0.1487'
-      tallest_player: '-0.0206'
-      texture_layout: -0.01697 -0.0427 -0.05027 -0.02555 -0.004405 -0.0238 -0.02234 -0.04998 0.04072 0.01091 0.005199 -0.005151 0.1144 -0.002059 0.04001 0.004545 -0.1534 -0.1223 -0.01617 0.05811 0.1089 0.007932 -0.009184 0.02513 -0.002104 0.03645 0.01067 0.00193 -0.07707 -0.02472 0.07384 0.05499 0.02361 0.2276 -0.0742 -0.09082 -0.1099 -0.08479 -0.06923 -0.05888 -0.05905 -0.0981 -0.03278 -0.003802 -0.03798 -0.03288 -0.04526 0.0365 -0.06066 -0.04539 -0.231 -0.1467 -0.03908 -0.07655 0.03203 -0.02956 0.02027 0.1145 0.02251 0.05631 -0.00194 -0.003635 0.02699 -0.304 -0.008901 -0.0428 0.08388 -0.09448 0.02688 0.01093 0.00729 0.06516 -0.01515 -0.0268 0.001408 -0.005477 -0.006239 -0.02923 0.002913 -0.008805 0.005438 -0.02014 -0.006513 0.008892 -0.2449 -0.1824 -0.04968 -0.318 0.01837 0.01291 -0.02037 0.1102 -0.01588 -0.01247 -0.009455 -0.009919 0.05127 -0.03713 0.04443 0.03361 -0.01172 0.03831 0.138 0.018 0.04496 0.1053 0.1283 -0.03866 0.01669 0.0467 0.1167 -0.05905 -0.0117 0.009041 0.1123 -0.05337 0.03842 0.0002018 -0.03877 -0.01678 -0.09321 -0.2795 0.1413 0.01194 -0.03035 0.1414 -0.01155 -0.04004 -0.04115 -0.02721 0.0143 0.03084 0.1374 0.06469 -0.06832 0.1396 -0.0008771 -0.08135 -0.07657 -0.01777 -0.005319 -0.08526 -0.03896 -0.06942 0.03356 -0.05005 -0.006103 -0.01482 0.06694 0.01442 0.05097 0.0206 -0.2632 -0.1624 -0.0201 -0.1105 0.07737 -0.00799 0.009457 0.09954 0.05556 0.0175 -0.01057 -0.008934 0.02338 -0.2632 0.1007 0.08335 0.01989 0.0838
-      texture_mix: 0.1188 0.2492 0.08011 -0.3141 -0.2021 0.3002 0.06227 0.003071 -0.5551 0.3496 0.2162 -0.06343 -0.2231 -0.1786 0.1073 0.3434 0.1021 -0.5093 -1.257 0.235 0.1749 -0.3568 -0.01049 0.3611 -0.7786 -0.03351 -0.1092 0.2103 -0.2378 -0.137 -0.4656 -0.004474 -0.4707 -0.2505 -0.2766 0.2387 0.2137 -0.1781 -0.1536 0.4101 0.3435 0.157 -0.2677 0.3185 -0.1942 1.066 0.3172 -0.2593 0.7695 -0.2373 0.3176 -0.5986 0.5552 -0.158 -0.02807 -0.05095 0.7274 0.5916 1.08 -0.2237 -0.02544 0.3761 -0.1472 -0.08257 -0.07857 0.02849 -0.3313 -0.3316 -0.002808 0.2837 -1.288 -0.05846 -1.061 0.4486 -0.4704 0.1876 -0.2976 0.0244 0.6917 -0.476 -0.4137 -0.401 0.4996 -0.7055 -0.3727 0.03137 0.1144 0.09686 0.2046 0.1327 -0.03797 -0.1075 0.1305 -0.7756 -0.3096 -0.4187 0.6448 -0.8678 -0.183 -0.6844 0.1887 -0.3146 0.08094 0.2078 0.1929 0.2884 -0.7563 0.3265 -0.269 0.652 -0.2601 0.1135 -0.3626 0.412 -0.08804 0.2243 -0.2686 0.0671 -0.02317 0.05753 -0.5183 0.704 -0.1216 0.2023 -1.261 -0.214 -0.03315 -0.7688 -0.925 0.182 0.09611 -0.002698 -0.1616 0.1982 -0.03394 -0.09604 -0.7424 -0.5836 -0.3369 0.7411 -1.229 -0.6809 0.1068 0.4991 -0.7065 -0.9611 0.8525 -0.1883 -0.09211 -0.5588 0.02633 0.6149 0.06812 -0.1926 -0.6235 -0.1704 0.7267 -1.034 -0.1876 -0.06713 0.6674 -0.6683 -0.3672 0.4887 0.05433 0.1341 -0.1965 0.479 0.7354 0.1825 0.04655 -0.5564 -0.09709 -0.5562 -0.5812 -0.3925 -0.28 -0.3184 -0.7069 -0.6059 -1.3 -0.6253 0.1092 0.2354 -0.2731 -0.1119 0.1134 0.6003 0.5089 0.01271 -1.975 -1.816 1.593 -0.2724 -1.846 -1.18 3.441 -0.989 1.122 0.6973 1.23 -1.76 0.6904 -0.2664 0.08052 -0.4445 -0.2968 0.2489 0.2692 -0.02363 0.6894 1.659 -1.412 0.2154 -0.8472 -0.7307 -4.115 -2.2 -0.5608 -0.1036 -1.091 -0.9486 -1.562 -0.3961 0.7302 -0.09972 0.67 0.3965 0.09175 0.1831 -0.1897 0.3012 0.7196 0.2963 0.4302 0.4134 0.484 0.3557 0.6272 0.2372 -0.3139 0.4998 -0.4752 -0.4967 -0.8557 -0.6389 -0.5477 -0.1506 -0.1557 0.02478 -0.05778 0.1575 0.002779 -0.01567 -0.2086 -0.2745 -1.329 0.7123 0.9025 0.5329 -0.6361 0.9796 0.5406 0.6054 -0.4185 0.7415 0.7334 0.6115 1.196 -0.6881 -0.5326 0.4774 0.1582 -0.6933 0.2836 0.04739 0.3269 0.4925 -0.5762 0.4935 -0.3362 -0.4414 -1.43 0.2409 0.2924 -0.24 -0.4376 -0.01662 0.7857 0.7534 -0.08303 0.3788 -0.02817 -0.07892 -0.1302 -0.06445 0.05313 -0.02525 -0.6315 0.02355 -0.04949 1.061 -0.01404 1.005 -0.953 0.03911 -0.5612 0.4486 -0.2583 -0.6243 -0.2688 -0.6656 -0.3466 0.1697 0.06698 -0.2128 0.3342 -0.4727 -0.05887 -0.9161 0.6815 -0.1304 -0.6621 0.1082 -0.005241 0.09057 0.1028 0.4254 0.2344 0.1778 0.1452 0.5015 0.4683 0.2981 0.1817 0.4955 0.1338 0.606 0.7915 0.9108 0.2147 0.4559 0.1949 -0.1642 1.973 -0.3032 -0.1709 -0.3607 -0.6954 -0.4322 -0.02109 0.1247 0.2355 0.4683 0.364 0.009644 0.1772 0.6346 0.7054 -0.2919 0.05268 0.5606 0.03159 0.00331 -0.291 0.0007252 -0.207 0.2945 0.2603 0.03824 0.343 0.3608 -0.09943 -0.1304 0.09113 0.1971 0.2186 -0.01475 -0.1979 0.04162 0.2302 0.2391 -0.348 -0.3036 0.428 0.3867 -0.003659 -0.6818 0.4632 -0.1567 -0.2853 -0.4089 0.239 0.4742 0.3282 -0.0224 0.08433 -0.7127 -0.02593 0.09518 -0.07985 0.1561 0.1499 1.151 -0.05626 -0.01043 -0.7264 0.3856 -0.4847 0.5077 -0.7975 -0.1794 -0.809 -0.8276 -0.4049 -0.008064 -0.3147 -0.445 1.076 0.469 0.6594 0.6466 -0.5153 -0.3049 0.1037 1.125 0.11 -0.2929 0.3645 0.07427 -0.2089 -0.0196 -0.04468 0.04724 0.00656 0.3496 -0.462 -0.5459 -0.5478 0.742 -0.5646 -0.5574 -0.5161 0.4523 0.9225 0.3493 -1.117 -0.06005 1.081 0.4013 -0.3588 -0.245 0.6216 0.08792 0.8296 -1.546 1.02 0.01648 -0.7784 0.07452 -0.1094 -0.1862 -0.4946 0.01598 -0.029 -0.378 -0.04791 -0.4341 -0.1492 -0.595 -0.2776 -0.4665 -0.6508 -0.4294 0.3396 -0.1354 -0.3805 0.2363 0.2645 -0.2152 0.06239 -0.2593 -0.212 0.211 0.1452 0.2337 0.07764 0.2158 -0.2523 0.1326 -0.5273 -0.1359 0.08873 0.04261 0.4135 0.05313 0.3056 0.5762 -1.187 0.08955 0.09453 0.119 -0.213 0.05923 -0.5178 -0.01164 0.3442 0.09921 0.5316 0.2143 0.3025 0.3275 -0.6906 -0.8377 0.2546 -0.3847 -0.09282 0.3251 0.253 -0.3185 -0.1998 -0.368 -0.558 -0.1665 0.2903 0.5948 0.1491 0.09419 0.4843 0.2956 -0.1198 1.178 -0.356 -0.912 -0.801 0.9585 -0.8853 -0.4515 -0.5162 -0.176 1.085 0.1094 0.404 0.2568 -0.03712 0.06389 -0.2539 0.6873 -0.29 -0.6442 0.5556 0.4618 0.3816 0.2762 -0.136 -0.1635 -0.2599 0.1463 0.2723 -0.05385 0.08596 -0.2845 -0.2934 -0.3919 -0.3064 -0.1121 -0.5158 -0.8624 0.03254 0.3939 0.0718 0.3701 0.7761 -0.1667 0.1993 -0.1935 0.2218 -0.03356 0.1781 -0.07385 -0.6168 -0.01699 -0.3909 0.5815 0.1656 -0.6274 -0.2536 -0.1266 -0.09919 -0.09205 0.2986 -0.4815 0.1419 0.6477 0.06258 0.8322 -0.04625 -0.2013 0.3201 0.2727 -1.141 -0.3946 -0.321 -0.3848 -0.4934 -0.006366 -0.04658 -0.4982 0.03715 0.01309 -0.05994 -0.2912 -0.09638 -0.2458 0.1189 -0.7491 -0.03238 -0.207 0.4037 0.05426 -0.3346 -0.564 -0.2197 -0.1896 0.9144 0.1586 -0.08878 -0.08533 -0.1939 0.04237 0.09561 0.302 0.7341 -1.001 0.04501 1.289 0.6292 -0.2178 -0.09248 1.355 -0.05812 0.5107 -0.2942 -0.003862 -0.5562 -0.2271 1.073 0.6238 -0.113 -0.5513 -0.729 -0.294 -0.5469 -0.1292 -0.3358 0.4557 0.4185 0.2303 -0.6357 0.5263 -0.6315 -0.4304 -0.1008 -0.3194 0.7191 -0.0867
-      tones: -0.07501 -0.2243 0.1211 0.0362 0.1326 -0.07687
-      typical_player: '-0.02172'
+      body_sizes: 0.2062 0.2889 0.3588 0.5078 0.4239 0.3254 0.2295 0.1732 0.0907 0.04273 -0.1135 -0.04567 0.2638 0.1794 0.008907 0.1549 0.3197 0.3277 0.08279 0.09892 0.3566 0.1728
+      coarseness: '0.02404'
+      colour_variety: '-0.003611'
+      commonest_colour: '0.06284'
+      corner_bend: '0.1004'
+      cut_off_figure: '-0.001989'
+      dark_share: '0.3412'
+      edge_tilt: '0.606'
+      even_texture: '0.06408'
+      face_count: '-0.05222'
+      figure_sizes: -0.1149 -0.131 -0.07312 0.03819 -0.06409 -0.07406 0.01135 -0.05597 0.02644 -0.01882 0.007713 0.03468 0.002183 -0.02951 0.04361 0.01672 -0.1092 0.008543 0.01592 0.02158 0.02813 0.03994 0.07686 0.07232
+      fine_detail: '-0.02354'
+      flat_share: '-0.05631'
+      full_height_figure: '0.4239'
+      grass_at_bottom: '-0.06409'
+      grass_at_top: '0.05003'
+      grass_in_centre: '-0.02013'
+      grass_roughness: '-0.01397'
+      grass_share: '-0.01795'
+      grass_tone: 0.5062 -0.07641 -0.03882
+      grass_underfoot: '-0.1701'
+      half_height_figure: '0.3588'
+      largest_face: '0.02782'
+      open_grass: '-0.077'
+      patches: 0.09714 0.03466 0.001204 -0.04696 0.07094 0.04028 0.004094 0.0171
+      pitch_share: '-0.02988'
+      player_count: '-0.0365'
+      player_thickness: '0.06939'
+      portrait: -0.03481 0.2884 0.04142 0.08986 0.01369 0.002868 0.383 0.003997 0.1883 -0.001185 0.03357 0.2044 0.03742 0.2271 -0.04296 -0.06671 -0.654 0.01338 -0.1379 -0.07027 0.007274 -0.3803 -0.007939 0.07252 -0.06414 0.02646 -0.6605 0.01484 0.09817 -0.1066 0.03638 -0.5188 -0.004213 -0.1659 -0.001001 0.008579 -0.03879 -0.01546 0.02666 -0.0001599 0.1466 -0.5258 -0.004117 0.00633 -0.009113 0.03028 -0.4295 0.03517 -0.009689 -0.03223 0.06586 -0.07675 0.02128 0.0401 -0.01717 -0.02553 0.2728 -0.03531 0.1071 0.06398 -0.09325 -0.4306 0.02027 -0.03197 -0.05232 0.0003782 -0.1007 0.008689 0.1467 -0.03816 -0.08491 -0.5185 -0.03911 0.1353 0.04243 0.004544 -0.1118 -0.02716 -0.01024 -0.06786 0.01161 0.03831 -0.0336 0.08366 -0.03529 -0.05057 -0.2151 -0.07683 0.2275 0.05951 -0.3446 0.05004
+      saturation: '0.0281'
+      shallow_focus: '0.09025'
+      skin_share: '0.162'
+      tallest_player: '-0.01835'
+      texture_layout: -0.01669 -0.04136 -0.04768 -0.02986 0.0001644 -0.01696 -0.01587 -0.04907 0.04514 0.0244 0.01583 -0.00064 0.123 0.01857 0.05903 0.016 -0.1724 -0.1338 -0.01185 0.04801 0.1141 0.01407 -0.008977 0.01513 -0.02304 0.03611 0.01254 0.002487 -0.08761 -0.03044 0.07646 0.05654 0.02378 0.23 -0.07364 -0.09349 -0.1095 -0.08705 -0.06585 -0.05735 -0.05629 -0.09731 -0.02968 0.001657 -0.035 -0.03022 -0.04286 0.04185 -0.05772 -0.0432 -0.2455 -0.151 -0.03712 -0.08988 0.0395 -0.0256 0.02082 0.1046 0.00909 0.0665 -0.002571 -0.004811 0.02456 -0.3299 -0.008503 -0.0378 0.08031 -0.09495 0.02802 0.005405 0.009055 0.06496 -0.01138 -0.02991 0.004174 -0.002194 -0.002629 -0.02752 0.006847 -0.003126 0.006472 -0.01817 -0.000704 0.01277 -0.2457 -0.1737 -0.06288 -0.3326 0.01265 0.02576 -0.01728 0.09962 -0.0539 -0.006925 -0.007647 -0.008333 0.04966 -0.04671 0.0478 0.04277 -0.004993 0.04496 0.1456 0.01305 0.048 0.1057 0.1396 -0.03948 0.02255 0.0534 0.1268 -0.0615 -0.009392 0.01883 0.1189 -0.0602 0.04225 0.004438 -0.0203 0.00584 -0.1051 -0.2979 0.137 0.02264 -0.02566 0.1355 -0.05188 -0.03372 -0.03931 -0.02601 -0.003926 0.001465 0.1445 0.07367 -0.06276 0.1498 -0.0008413 -0.08834 -0.07661 -0.02157 -0.001149 -0.08763 -0.03665 -0.06708 0.03601 -0.0469 -0.004475 -0.009026 0.06783 0.01991 0.05545 0.02671 -0.2808 -0.1652 -0.02164 -0.1274 0.08177 -0.003892 0.01006 0.09387 0.03361 0.03152 -0.01034 -0.009457 0.02176 -0.286 0.1013 0.08813 0.01926 0.08788
+      texture_mix: 0.1134 0.237 0.08391 -0.3041 -0.2079 0.281 0.07743 -0.000652 -0.5519 0.3318 0.2301 -0.0691 -0.1408 -0.1144 0.08534 0.3728 0.1108 -0.4709 -1.24 0.1949 0.1786 -0.317 0.02773 0.3768 -0.6913 -0.04046 -0.1158 0.2092 -0.297 -0.06344 -0.5256 -0.0003503 -0.4985 -0.2451 -0.2808 0.2253 0.23 -0.23 0.0751 0.468 0.3362 0.2037 -0.2386 0.1968 -0.2001 1.097 0.3235 -0.2748 0.8105 -0.2181 0.3485 -0.5971 0.576 -0.1169 -0.04025 -0.005952 0.7105 0.5865 1.135 -0.2245 -0.01427 0.3839 -0.09197 -0.102 -0.06907 0.05929 -0.4737 -0.1492 0.1004 0.2449 -1.478 0.03566 -0.9574 0.4413 -0.5479 0.1701 -0.3123 0.008182 0.7076 -0.5309 -0.3088 -0.367 0.544 -0.639 -0.183 0.03005 0.1608 0.06415 0.08791 0.1165 -0.03438 -0.2005 0.003362 -0.8157 -0.3006 -0.4619 0.5452 -0.7996 -0.312 -0.6799 0.1424 -0.2338 0.004615 0.1509 0.1846 0.2417 -0.8198 0.275 -0.1422 0.6689 -0.3219 -0.008152 -0.4312 0.3653 -0.09833 0.1979 -0.302 0.06135 -0.02983 0.05472 -0.4686 0.6941 -0.209 0.1339 -1.34 -0.253 -0.1358 -0.9041 -0.9861 0.1842 0.1447 -0.02937 -0.1633 0.1883 -0.02802 -0.106 -0.7914 -0.7019 -0.4669 0.7168 -1.348 -0.8261 -0.05554 0.4778 -0.8172 -0.8668 0.9464 -0.1806 -0.002351 -0.4936 -0.01332 0.8094 0.08099 -0.2837 -0.6213 -0.2096 0.7719 -1.198 -0.2637 -0.1357 0.735 -0.7886 -0.4782 0.4903 0.06679 0.1304 -0.1595 0.4504 0.8535 0.2058 0.05514 -0.5571 -0.06522 -0.4534 -0.6014 -0.3931 -0.2911 -0.2504 -0.684 -0.6463 -1.293 -0.6093 0.2608 0.1783 -0.2222 -0.1092 0.09568 0.5912 0.5045 0.01526 -1.964 -1.86 1.541 -0.3078 -1.702 -1.249 3.518 -1.138 1.434 0.722 1.446 -1.869 0.6412 -0.2882 0.03682 -0.4847 -0.3103 0.2732 0.2737 -0.03004 0.7423 1.668 -1.355 0.1319 -0.6354 -0.6908 -4.165 -2.258 -0.5957 -0.2496 -1.193 -0.9483 -1.572 -0.4699 0.6234 -0.1275 0.6393 0.3596 0.09356 0.1853 -0.202 0.2755 0.6709 0.269 0.3811 0.4236 0.4838 0.3648 0.5958 0.2151 -0.2719 0.4909 -0.4591 -0.6316 -0.917 -0.7088 -0.4916 -0.1868 -0.1966 0.03047 -0.09141 0.1483 0.003433 0.02398 -0.2138 -0.3035 -1.385 0.7663 0.9724 0.5149 -0.7495 1.013 0.6329 0.5056 -0.3474 0.7321 0.7097 0.6149 1.11 -0.6965 -0.5229 0.4508 0.1821 -0.6635 0.3079 0.05088 0.3247 0.4301 -0.617 0.4195 -0.3667 -0.4643 -1.392 0.1254 0.27 -0.1157 -0.3448 0.01975 0.6978 0.7609 -0.03697 0.3648 -0.02001 -0.09197 -0.12 -0.06113 0.1178 -0.0133 -0.6497 0.02241 -0.03521 1.068 0.01801 1.079 -0.9841 0.02031 -0.6529 0.5647 -0.2299 -0.5795 -0.2813 -0.6019 -0.1863 0.2007 0.1427 -0.1317 0.3843 -0.4085 -0.07392 -0.9907 0.6464 -0.1085 -0.6794 0.07096 -0.009505 0.1078 0.1191 0.452 0.2756 0.1615 0.1513 0.5161 0.4913 0.2616 0.1588 0.4304 0.08068 0.5891 0.7189 0.8406 0.1825 0.4724 0.2586 -0.07278 2.02 -0.3501 -0.2277 -0.428 -0.7946 -0.3519 -0.02246 0.08361 0.2509 0.4655 0.3689 -0.05733 0.1845 0.6215 0.699 -0.3932 0.06458 0.5263 0.03916 -0.08709 -0.3724 -0.06906 -0.2547 0.3422 0.3142 0.02901 0.2849 0.3506 -0.08197 -0.1596 0.1031 0.1655 0.1805 -0.002761 -0.1716 0.06216 0.2489 0.277 -0.3135 -0.2762 0.4703 0.451 -0.01622 -0.7011 0.5058 -0.1101 -0.3415 -0.4467 0.2447 0.428 0.3274 -0.02543 0.06687 -0.7784 -0.03648 0.1061 -0.1071 0.157 0.09072 1.125 -0.05101 -0.008171 -0.7204 0.4533 -0.4594 0.5129 -0.7745 -0.09211 -0.7814 -0.7964 -0.3514 0.1006 -0.3157 -0.4313 1.148 0.5735 0.7474 0.6694 -0.5181 -0.2684 0.07931 1.068 0.08729 -0.2966 0.3702 0.1302 -0.1964 -0.01136 -0.0503 0.05484 0.007861 0.2576 -0.4373 -0.5337 -0.574 0.6216 -0.5518 -0.5534 -0.5617 0.4174 1.007 0.3897 -1.155 0.01425 1.099 0.4876 -0.2844 -0.2053 0.6878 0.1232 0.8713 -1.455 0.9405 -0.2118 -0.8245 0.07252 -0.08178 -0.1896 -0.4867 -0.001551 -0.0308 -0.3719 -0.06045 -0.4375 -0.1617 -0.5842 -0.3106 -0.4507 -0.6756 -0.416 0.3203 -0.1238 -0.393 0.239 0.262 -0.2074 0.1029 -0.2813 -0.2539 0.2476 0.1485 0.2326 0.06466 0.2546 -0.2694 0.1505 -0.5646 -0.1461 0.07266 0.08347 0.375 0.05196 0.3237 0.7141 -1.315 0.02138 0.1503 0.2142 -0.4566 -0.1063 -0.4746 -0.03446 0.3425 -0.03729 0.5953 0.1908 0.3683 0.385 -0.6688 -0.8459 0.2867 -0.3026 -0.1653 0.3634 0.3288 -0.3463 -0.2112 -0.3937 -0.5693 -0.1542 0.3189 0.534 0.1846 0.09761 0.4535 0.296 -0.2302 1.133 -0.3149 -0.8439 -0.8537 0.9312 -0.8239 -0.4217 -0.3959 -0.0941 1.147 0.1507 0.4449 0.3152 0.03578 0.1008 -0.257 0.5398 -0.3148 -0.627 0.5455 0.4408 0.4073 0.2661 -0.104 -0.1339 -0.1771 0.1212 0.2829 -0.05093 0.07759 -0.2434 -0.2004 -0.558 -0.1471 -0.1763 -0.4679 -0.9403 0.1281 0.3848 0.1175 0.4062 0.8961 -0.1153 0.1205 -0.2053 0.2781 -0.1233 0.07929 0.0155 -0.5977 -0.03066 -0.4146 0.6006 0.09606 -0.6594 -0.2991 -0.117 -0.0942 -0.0288 0.4264 -0.4784 0.1289 0.6223 0.07293 0.8795 -0.1068 -0.1573 0.3755 0.2846 -1.244 -0.3435 -0.2979 -0.3879 -0.5558 0.03489 -0.004136 -0.49 -0.01448 0.02562 -0.05299 -0.2675 -0.07257 -0.2904 0.08658 -0.711 -0.02399 -0.2159 0.3994 -0.01169 -0.3411 -0.5408 -0.2027 -0.206 0.9553 0.1616 -0.07058 -0.08995 -0.2023 0.05343 0.08177 0.4064 0.5312 -0.9066 -0.07281 1.425 0.5823 -0.2075 -0.0559 1.394 -0.08132 0.5051 -0.2641 0.07002 -0.5619 -0.1934 1.037 0.6017 -0.1262 -0.5732 -0.7073 -0.2477 -0.5601 -0.2428 -0.3344 0.4343 0.3942 0.2351 -0.6399 0.5267 -0.647 -0.4278 -0.06043 -0.3108 0.7565 -0.07609
+      tones: -0.07836 -0.2493 0.1245 0.03944 0.1358 -0.06432
+      typical_player: '-0.01881'
   crowd_texture:
-    bias: -10.3444
+    bias: -10.4468
     weights:
-      body_sizes: -0.1758 -0.07466 -0.05517 -0.1621 -0.1938 -0.05491 -0.00738 -0.002753 0.008978 0.0259 0.1016 0.02402 0.2165 0.01911 -0.2655 -0.1461 -0.07325 0.3664 0.06973 -0.2064 -0.2033 -0.2311
-      coarseness: '-0.0523'
-      colour_variety: '-0.01753'
-      commonest_colour: '0.02775'
-      corner_bend: '-0.01315'
-      cut_off_figure: '-0.01241'
-      dark_share: '-0.003691'
-      edge_tilt: '0.2394'
-      even_texture: '0.02297'
-      face_count: '0.02459'
-      figure_sizes: 0.01412 0.007529 0.01809 0.001269 0.008692 0.02042 -0.01354 -0.008593 -0.01218 -0.01598 -0.01103 -0.01475 0.00936 0.01533 -0.008438 0.07012 -0.06404 -0.004297 -0.002578 -0.001355 2.654e-05 0.00242 -0.00346 -0.01515
-      fine_detail: '0.02538'
-      flat_share: '0.003897'
-      full_height_figure: '-0.1938'
-      grass_at_bottom: '-0.04082'
-      grass_at_top: '-0.03438'
-      grass_in_centre: '0.01615'
-      grass_roughness: '-0.02619'
-      grass_share: '-0.02496'
-      grass_tone: -0.07808 -0.03584 0.1027
-      grass_underfoot: '-0.09771'
-      half_height_figure: '-0.05517'
-      largest_face: '-0.005074'
-      open_grass: '-0.0637'
-      patches: 0.003777 -0.005042 -0.006025 0.002262 -0.0003532 -0.003176 0.001986 -0.004425
-      pitch_share: '-0.0169'
-      player_count: '0.0007154'
-      player_thickness: '-0.0262'
-      portrait: 0.0002613 -0.02291 -0.02796 0.07994 0.04256 -0.01828 0.1301 -0.01565 0.1321 0.08605 -0.005294 0.3186 -0.02559 0.1539 0.1035 0.02486 0.02608 -0.01636 0.009456 0.05433 -0.03316 0.153 -0.006676 0.04432 0.06357 -0.02653 0.08213 -0.01081 0.01511 0.1047 0.02095 0.3481 -0.00683 0.05106 0.01694 -0.02909 0.143 0.0003944 -0.03765 0.02325 -0.02693 0.1098 0.00872 -0.07973 0.07565 0.0317 0.1407 0.007822 0.002212 0.03856 -0.03039 -0.07454 0.008821 -0.08159 0.03223 -0.03671 0.1976 0.02075 -0.1276 0.06128 -0.03945 -0.02828 -0.0003107 -0.03463 0.02936 0.05444 -0.1325 0.008708 -0.03675 0.02289 0.1352 -0.3399 0.009023 -0.05106 0.02869 0.05998 0.1368 -0.04754 -0.05956 0.00229 0.1637 0.04616 -0.0456 -0.07404 -0.005861 0.1654 -0.131 -0.02916 -0.09114 -0.02385 -0.01493 -0.03046
-      saturation: '-0.1341'
-      shallow_focus: '-0.08284'
-      skin_share: '0.08863'
-      tallest_player: '-0.01461'
-      texture_layout: -0.00559 -0.0373 -0.05419 -0.008047 -0.01383 -0.05991 -0.07965 -0.01801 -0.01261 -0.08251 -0.08838 -0.04614 0.0364 -0.08777 -0.06875 -0.05992 0.03192 0.03993 -0.06175 0.06621 0.1331 0.003384 -0.02029 -0.0008738 -0.02626 0.05371 -0.008643 -0.008555 -0.05667 -0.1471 0.05934 0.05194 0.00717 0.1287 0.06362 0.04527 0.01942 0.04535 0.06168 0.03936 0.00969 0.06716 0.0521 0.02031 -0.005758 0.04051 0.05557 -0.005565 -0.03091 0.01112 -0.02113 -0.02141 -0.05514 0.06461 0.06107 -0.02892 0.02519 0.02229 -0.08156 -0.006463 0.004007 0.004693 0.005679 -0.04236 -0.0286 -0.02856 -0.03571 -0.01158 0.05031 0.04579 0.01614 0.02581 0.04307 0.04336 0.01539 0.03285 0.0311 0.03738 0.02143 0.01474 0.02457 0.03851 0.02402 0.001147 0.02381 0.019 0.06656 0.07924 0.08521 -0.04312 0.07543 -0.01764 0.09104 0.007887 -0.004745 -0.001603 0.001844 -0.1079 -0.01235 -0.02078 0.03978 0.006884 0.04936 0.04551 0.0151 0.02897 0.04226 0.03689 0.002442 0.04728 0.01854 0.02243 -0.004044 0.02475 -0.002334 0.01507 0.005636 -0.005888 0.05177 0.04263 0.1198 0.08453 0.1186 -0.05692 0.06541 -0.04076 0.1696 0.01796 -0.02531 -0.02217 -0.06027 -0.1002 -0.02233 -0.01939 0.05382 0.003083 0.02982 0.01643 -0.006665 -0.008875 0.02677 0.01106 -0.01272 0.002755 0.01641 -0.004485 -0.01754 -0.006212 0.01987 -0.02979 -0.03767 -0.02584 -0.04681 -0.03428 0.007741 0.04842 0.1013 -0.04451 0.04356 -0.01662 0.01162 0.003688 -0.003136 -0.001313 -0.003173 -0.09768 -0.03685 -0.03549 -0.02904 -0.0189
-      texture_mix: -0.3327 0.2554 -0.2063 0.3701 -0.04279 -0.4173 0.1449 0.09556 -0.2816 -0.2377 -0.3261 0.3567 0.5583 0.6268 -0.3904 0.1243 -0.172 0.5307 0.3694 0.2654 -0.2155 0.2145 0.1254 -0.2867 0.09953 0.3794 -0.1328 -0.2412 1.104 0.3601 0.02937 0.01114 0.5154 0.1697 -0.3523 -0.1624 -0.3866 0.3638 0.1768 1.129 -0.3439 -0.09048 0.7617 0.3511 -0.1164 -0.09149 -0.2484 1.084 0.09259 0.2383 -0.1015 0.1087 -0.4807 -0.04605 0.006706 -0.2619 0.202 -0.2946 0.481 0.3697 -0.003295 -0.2328 0.1712 0.2547 -0.2387 -0.09551 0.3384 -0.008796 -0.3702 0.08246 1.276 0.06699 -0.09446 -0.2472 0.2632 0.2226 -0.07656 -0.1557 -0.4164 0.001604 -0.5936 0.2293 -0.6019 0.3538 -0.9007 0.4447 -0.2888 0.1358 0.1454 -0.2213 -0.1292 0.1683 -0.5644 -0.06228 0.3119 0.7318 -0.2251 0.4795 0.01867 0.3248 0.07745 -0.1607 0.09456 -0.06274 0.1066 -0.2378 -0.6536 -0.501 0.1185 0.1313 -0.1423 -0.3489 0.7266 0.389 -0.09784 -0.1641 0.4066 0.1537 -0.1816 -0.01937 -0.08822 -0.5354 -1.424 -0.03631 -0.1482 -0.3351 -0.8814 -0.2102 0.4144 0.1617 -0.7791 -0.1984 0.08598 0.2249 -0.05954 -0.07933 -0.318 0.4333 -0.02365 -0.08339 -0.5488 0.1812 -0.0144 -0.4551 -0.5802 0.2375 0.4027 -0.3615 0.2805 0.794 0.9847 0.2255 -0.2068 0.114 0.9988 0.2113 0.1222 -0.418 0.771 -0.02995 -0.4411 -0.6654 0.1639 0.002933 -0.8228 0.3226 0.5815 0.4195 0.154 -0.2049 -0.1343 0.1815 0.4378 0.3517 -0.01943 0.3185 0.7701 0.5041 0.3997 0.04767 0.8915 0.6751 0.6085 0.1014 -0.2378 0.02234 0.2613 -0.4335 -0.4462 0.0178 1.271 1.425 1.129 1.591 0.5047 0.8892 0.3603 1.663 -0.4304 -0.222 -0.07408 0.3934 0.03326 -0.09903 -0.7415 -1.477 0.5877 0.6002 -0.3204 0.009134 -0.3968 0.7619 0.6644 1.128 -1.109 0.1199 0.2101 0.1326 -0.2178 -0.5425 -0.113 -0.68 -0.3527 0.4288 0.3374 -0.4115 0.4526 0.3918 0.2631 -0.03243 -0.1323 -0.06889 0.1453 0.09994 -0.09651 -0.01338 0.1473 0.0897 -0.4223 0.2872 0.08507 0.1073 -0.08049 -0.05772 -0.194 -0.0399 -0.3172 -0.07412 -0.1854 -0.02161 0.1142 0.1951 -0.06772 0.03996 0.5971 0.6773 0.6796 -0.2175 0.441 0.4164 0.7522 -0.5698 0.01318 -0.1913 0.5155 -0.2152 -0.2702 0.1072 -0.2676 -0.148 -0.3079 0.168 -0.1612 0.06568 0.1457 0.0008637 -0.6589 -0.4219 -0.2963 -0.1715 -0.8668 -0.4792 -0.1799 -0.1802 -0.8294 -0.1505 -0.0185 0.6418 0.01427 0.3032 0.4171 0.4587 -0.251 -0.205 0.007163 -0.1508 0.3233 -0.06146 0.1471 -0.02395 -0.2373 0.002708 -0.1951 -0.5647 -0.3071 0.3032 -0.04284 -0.1213 -0.7862 0.002391 -0.5385 0.2512 -0.2708 -0.6191 -0.7721 0.09979 0.721 0.8776 -0.04441 0.03235 -1.037 0.02581 0.1616 -0.1534 -0.007312 -0.09729 0.06695 0.02972 0.2864 -0.07451 0.03179 0.023 0.04125 -0.225 0.04683 -0.1199 -0.1746 -0.1979 -0.004348 0.274 0.07179 -0.01378 0.01038 -0.5399 0.3486 0.7404 -0.3324 -0.9458 0.2984 0.3223 -0.009102 0.2423 0.1016 0.01875 0.03159 0.4481 0.1825 0.06338 0.1229 0.4926 0.06821 -0.0223 0.0127 0.2394 0.1587 -0.06784 -0.1445 -0.05498 -0.06224 -0.04973 0.4226 0.2672 -0.1461 0.09846 -0.02134 0.2974 0.1883 -0.03582 0.2364 0.05767 0.07955 0.1105 0.3928 0.0022 0.02233 0.05197 0.6326 -0.05916 -0.2479 -0.0246 0.2922 0.1208 -0.06013 0.0567 0.006882 -0.1336 -0.1257 0.08473 0.243 -0.1387 -0.1028 -0.01977 0.2067 -0.1211 -0.005414 -0.002168 -0.2238 -0.1784 -0.2556 -0.0852 -0.3267 -0.2437 -0.1773 -0.3427 -0.5044 -0.1893 0.08006 -0.1716 -0.4634 -0.443 -0.3636 -0.1471 -0.3268 -0.3171 0.07207 -0.2618 -0.07351 0.01252 -0.1193 -0.1666 -0.3617 -0.5675 0.01284 0.005454 -0.001967 0.3818 -0.1284 -0.1977 -0.04854 0.4129 -0.07412 -0.342 -0.03532 -0.08399 0.08488 0.07677 0.03609 0.3611 -0.109 0.3907 -0.2044 0.2276 0.1875 -0.05323 -0.207 -0.5726 0.0915 0.2455 -0.06966 0.09448 0.1042 -0.03609 -0.113 0.1455 -0.009937 -0.2267 -0.02829 -0.2196 -0.2765 -0.3259 -0.08297 -0.1746 -0.2514 -0.463 -0.376 -0.4237 -0.1753 -0.1971 -0.1625 -0.09531 0.3594 -0.5039 -0.6237 0.08257 0.1085 0.2739 -0.1401 -0.2117 -0.1408 -0.2081 -0.6032 0.1046 0.1299 -0.1681 0.2975 -0.018 -0.6699 -0.04787 -0.4235 -0.09025 -0.4093 0.6653 -0.01684 0.8128 -0.01887 0.6162 -0.1081 0.3806 -0.02508 -0.2195 -0.5364 0.08206 -0.6457 -0.4908 0.03707 0.4096 0.298 -0.3344 -0.3292 -0.2312 -0.07277 -0.2116 -0.03761 0.008698 -0.07234 -0.06291 -0.1028 -0.04196 0.1701 -0.1762 -0.01671 -0.2932 0.1925 -0.5128 -0.09193 -0.3385 0.0191 -0.3797 -0.1921 -0.64 -0.095 -0.1299 -0.06468 -0.4905 -0.1493 -0.008051 0.2046 -0.3482 0.9355 -0.06131 -0.5928 -0.2699 0.1061 0.01554 -0.1899 -0.2684 -0.2927 0.01047 -0.2692 -0.2252 0.005948 -0.1043 0.5718 0.06681 -0.1432 -0.3802 0.1552 -0.1571 0.1067 -0.9524 -0.603 -0.7418 -0.196 -0.2179 -0.276 -0.06595 0.1244 -0.3724 -0.3195 0.1047 0.3037 0.1923 -0.3154 -0.4575 0.1178 0.3462 -0.6202 0.101 -0.1953 -0.3677 0.3792 -0.06218 -0.163 0.2394 -0.04358 -0.03198 0.3154 -0.1462 -0.241 -0.2273 0.4014 -0.08299 -0.5912 -0.1985 0.538 0.09118 -0.1726 -0.3391 0.2447 0.0402 -0.04026 -0.3291 -0.2735 0.2794 0.001159 -0.08038 -0.2421 0.2185 0.04304 -0.1425 -0.3624 -0.2141 -0.06562 -0.1788 0.07374 -0.383 -0.1136 0.05225 -0.331 0.001091 0.005693 0.1426 -0.8671 0.6534 0.01728 -0.1274 -0.6514 0.9813 0.03468 -0.03808 0.04297 -0.1335 -0.06626 0.4268 0.2081 -0.01302 0.103 0.1088 -0.236 0.1646 -0.505 -0.2795 0.3467 0.3251 0.01256 0.1925 0.05609 0.1576 -0.1162 0.04186 -0.08151 0.06462 0.2282 0.05189 -0.1011 0.2353
-      tones: -0.03098 0.1292 0.1916 0.02838 0.01246 -0.1158
-      typical_player: '-0.01699'
+      body_sizes: -0.1717 -0.06808 -0.04658 -0.1568 -0.1906 -0.04768 0.0003245 0.005994 0.01626 0.03066 0.1044 0.03209 0.2288 0.0201 -0.2728 -0.1456 -0.0654 0.375 0.07725 -0.2049 -0.1999 -0.2291
+      coarseness: '-0.04976'
+      colour_variety: '-0.01746'
+      commonest_colour: '0.02103'
+      corner_bend: '-0.01223'
+      cut_off_figure: '-0.01243'
+      dark_share: '-0.009991'
+      edge_tilt: '0.2511'
+      even_texture: '0.02543'
+      face_count: '0.02453'
+      figure_sizes: 0.01446 0.009509 0.02062 0.001344 0.009234 0.02166 -0.01334 -0.008252 -0.01203 -0.01599 -0.01046 -0.01424 0.01027 0.01523 -0.007667 0.07357 -0.06463 -0.004075 -0.002216 -0.00101 0.0003143 0.002572 -0.003779 -0.01604
+      fine_detail: '0.02547'
+      flat_share: '-0.005863'
+      full_height_figure: '-0.1906'
+      grass_at_bottom: '-0.04234'
+      grass_at_top: '-0.03397'
+      grass_in_centre: '0.01768'
+      grass_roughness: '-0.02795'
+      grass_share: '-0.02451'
+      grass_tone: -0.09263 -0.03258 0.104
+      grass_underfoot: '-0.09907'
+      half_height_figure: '-0.04658'
+      largest_face: '-0.00453'
+      open_grass: '-0.06638'
+      patches: 0.003381 -0.005439 -0.00652 0.001737 -0.001017 -0.003656 0.001813 -0.004781
+      pitch_share: '-0.01671'
+      player_count: '0.001414'
+      player_thickness: '-0.02593'
+      portrait: 0.0004517 -0.01841 -0.02813 0.08218 0.04117 -0.01822 0.1401 -0.01537 0.1347 0.08556 -0.003391 0.3303 -0.0255 0.1597 0.1043 0.02523 0.008787 -0.01623 0.004785 0.05384 -0.03459 0.1452 -0.006186 0.0433 0.06283 -0.02611 0.07973 -0.01117 0.01694 0.1054 0.02283 0.3533 -0.005802 0.05089 0.01705 -0.02931 0.1469 0.001334 -0.03796 0.02411 -0.02459 0.1081 0.009463 -0.0798 0.0771 0.03004 0.1282 0.008664 0.001429 0.03948 -0.03208 -0.08088 0.009574 -0.0813 0.0335 -0.0377 0.184 0.02165 -0.1302 0.06403 -0.04187 -0.02853 -0.000382 -0.03383 0.03012 0.05302 -0.1318 0.008794 -0.03391 0.02339 0.1386 -0.3616 0.008933 -0.05013 0.03013 0.06057 0.1504 -0.0488 -0.0608 0.002161 0.1643 0.05622 -0.04644 -0.07341 -0.006107 0.1692 -0.1243 -0.02957 -0.0903 -0.02432 -0.01248 -0.02835
+      saturation: '-0.1213'
+      shallow_focus: '-0.08041'
+      skin_share: '0.09164'
+      tallest_player: '-0.0145'
+      texture_layout: -0.003539 -0.03574 -0.0517 -0.007115 -0.01049 -0.05722 -0.07586 -0.01589 -0.008093 -0.07841 -0.08306 -0.04234 0.04361 -0.08263 -0.06155 -0.05362 0.0299 0.03893 -0.06224 0.06708 0.1341 0.005478 -0.02106 -0.002986 -0.0323 0.0507 -0.00854 -0.008511 -0.05713 -0.143 0.06074 0.05407 0.008053 0.1305 0.06495 0.04553 0.01971 0.04481 0.06401 0.04064 0.01057 0.0684 0.05493 0.02188 -0.005249 0.04208 0.05882 -0.004999 -0.03199 0.01118 -0.02574 -0.02412 -0.05518 0.06401 0.0587 -0.02677 0.02632 0.02067 -0.08683 -0.006879 0.004517 0.005112 0.00527 -0.04103 -0.02769 -0.0271 -0.03737 -0.01194 0.05138 0.04461 0.01584 0.02533 0.04457 0.04252 0.01533 0.03329 0.03282 0.0371 0.02169 0.01618 0.02618 0.03723 0.02381 0.001977 0.02612 0.02241 0.06592 0.07379 0.08344 -0.03986 0.07554 -0.01651 0.08545 0.009415 -0.005013 -0.001933 0.00148 -0.1134 -0.01123 -0.01884 0.04076 0.008506 0.05047 0.04424 0.01484 0.02792 0.04397 0.03693 0.002924 0.04812 0.02028 0.02328 -0.003036 0.02764 -0.000275 0.01437 0.006642 -0.00426 0.05424 0.04694 0.1192 0.07889 0.1159 -0.05375 0.06433 -0.04033 0.1627 0.01993 -0.02595 -0.02273 -0.06264 -0.1054 -0.02197 -0.01808 0.05591 0.004637 0.03101 0.01611 -0.006097 -0.009429 0.02864 0.01179 -0.01162 0.003919 0.01842 -0.002758 -0.01593 -0.003422 0.02231 -0.02879 -0.03635 -0.02399 -0.04776 -0.03318 0.007781 0.04561 0.09916 -0.04182 0.04404 -0.01664 0.006393 0.004246 -0.00295 -0.001155 -0.003362 -0.1013 -0.03621 -0.03419 -0.0276 -0.01762
+      texture_mix: -0.3377 0.2557 -0.2047 0.3812 -0.04575 -0.424 0.1408 0.08766 -0.2823 -0.247 -0.3258 0.3483 0.5626 0.6383 -0.3985 0.1031 -0.1687 0.5396 0.3902 0.2498 -0.2141 0.2128 0.1328 -0.2852 0.1368 0.3915 -0.1446 -0.2453 1.102 0.3567 0.01619 0.01524 0.5114 0.185 -0.3489 -0.165 -0.3821 0.3582 0.2237 1.158 -0.3447 -0.09003 0.7886 0.3422 -0.1231 -0.09872 -0.2428 1.089 0.1133 0.2157 -0.09467 0.08824 -0.478 -0.06376 0.004596 -0.2703 0.1964 -0.2872 0.4903 0.3791 -0.01504 -0.2298 0.204 0.2603 -0.2505 -0.09988 0.3276 0.02596 -0.3893 0.07939 1.282 0.07642 -0.08745 -0.2458 0.2596 0.2308 -0.0737 -0.1659 -0.4046 -0.01735 -0.5516 0.2429 -0.6049 0.3466 -0.8771 0.4667 -0.288 0.1036 0.1283 -0.2017 -0.1354 0.1723 -0.5698 -0.06905 0.3277 0.7249 -0.2337 0.481 0.00551 0.3179 0.0762 -0.1625 0.05931 -0.07947 0.1102 -0.2325 -0.7049 -0.4782 0.1286 0.1381 -0.1758 -0.3629 0.7637 0.3848 -0.1191 -0.169 0.3974 0.1609 -0.1928 -0.02174 -0.05797 -0.5251 -1.449 -0.0339 -0.1654 -0.3449 -0.9322 -0.2213 0.4032 0.1447 -0.7972 -0.1992 0.0878 0.2245 -0.05892 -0.0876 -0.3367 0.4416 -0.04899 -0.08159 -0.5847 0.1565 -0.04574 -0.4566 -0.5929 0.2293 0.4048 -0.3519 0.2843 0.8351 0.9938 0.2557 -0.2054 0.09415 1.032 0.2019 0.1375 -0.46 0.766 -0.05059 -0.4364 -0.6778 0.1465 -0.001647 -0.8339 0.3333 0.6144 0.4138 0.179 -0.2006 -0.1337 0.1898 0.4389 0.363 -0.02959 0.3232 0.7718 0.5125 0.4019 0.04827 0.9111 0.6956 0.6166 0.1035 -0.243 0.0228 0.2435 -0.4521 -0.463 0.01993 1.302 1.471 1.175 1.618 0.541 0.9108 0.4014 1.683 -0.3768 -0.2471 -0.1077 0.4315 0.06068 -0.1009 -0.7572 -1.514 0.6061 0.6202 -0.3306 0.005691 -0.4115 0.7689 0.6868 1.156 -1.108 0.1364 0.2197 0.1488 -0.2083 -0.5527 -0.1098 -0.6632 -0.3567 0.4402 0.3153 -0.3979 0.4563 0.3963 0.2641 -0.02519 -0.1369 -0.08172 0.1404 0.08893 -0.1052 -0.02842 0.1498 0.08302 -0.4298 0.27 0.1047 0.1023 -0.06297 -0.07417 -0.2072 -0.03828 -0.3128 -0.0789 -0.192 -0.02051 0.112 0.194 -0.06677 0.04784 0.6093 0.6844 0.679 -0.2218 0.4729 0.438 0.7513 -0.5899 0.01026 -0.2087 0.5092 -0.1856 -0.2742 0.115 -0.277 -0.1555 -0.3128 0.1647 -0.1582 0.07396 0.1583 0.001717 -0.6802 -0.435 -0.2973 -0.1858 -0.8796 -0.478 -0.1565 -0.1968 -0.8112 -0.1094 0.01872 0.6364 0.01771 0.3132 0.4346 0.4514 -0.2345 -0.1957 0.009838 -0.1538 0.3418 -0.06173 0.1423 -0.02513 -0.241 -0.003822 -0.1895 -0.5589 -0.3164 0.3009 -0.051 -0.09638 -0.7998 0.006631 -0.5347 0.2694 -0.2637 -0.6218 -0.7735 0.1027 0.7174 0.875 -0.04366 0.02223 -1.042 0.02546 0.1664 -0.1622 -0.007217 -0.1066 0.07556 0.03564 0.3115 -0.08786 0.03356 0.02128 0.06011 -0.2516 0.03772 -0.1388 -0.1979 -0.2045 -0.01001 0.2696 0.06814 -0.02722 -0.01031 -0.5324 0.3354 0.7467 -0.3531 -0.9708 0.2848 0.3546 -0.009257 0.2364 0.09437 0.00871 0.02557 0.4396 0.1685 0.05008 0.1195 0.4829 0.06633 -0.03304 0.01659 0.2335 0.1504 -0.08625 -0.147 -0.04501 -0.04823 -0.05231 0.4175 0.2616 -0.1406 0.09398 -0.01117 0.2758 0.2078 -0.03515 0.2449 0.06936 0.08339 0.1195 0.4103 0.01412 0.02952 0.06523 0.6445 -0.06451 -0.2549 -0.02418 0.301 0.1171 -0.0566 0.04704 0.02 -0.1224 -0.1325 0.07517 0.2458 -0.1364 -0.11 -0.002527 0.2064 -0.06763 -0.005974 -0.002602 -0.2279 -0.1862 -0.2682 -0.09529 -0.3272 -0.2341 -0.1784 -0.3532 -0.502 -0.1722 0.09189 -0.1758 -0.455 -0.4294 -0.3554 -0.1364 -0.3257 -0.3104 0.07202 -0.2537 -0.06777 0.000723 -0.1164 -0.1616 -0.3585 -0.6124 0.01208 0.007335 -0.001465 0.3731 -0.1299 -0.2008 -0.05016 0.3934 -0.07788 -0.3474 -0.04347 -0.1049 0.1069 0.1141 0.01632 0.377 -0.1121 0.4137 -0.1957 0.25 0.2025 -0.05958 -0.2195 -0.5777 0.09697 0.2161 -0.08567 0.07956 0.08165 -0.03003 -0.1235 0.1441 -0.01054 -0.2335 -0.02622 -0.2257 -0.2777 -0.3379 -0.0828 -0.1813 -0.252 -0.4827 -0.3713 -0.4128 -0.1616 -0.2039 -0.144 -0.07721 0.3864 -0.5179 -0.6376 0.08566 0.105 0.2672 -0.1517 -0.1953 -0.1453 -0.207 -0.6122 0.1021 0.1458 -0.1623 0.2956 -0.0141 -0.6662 -0.01994 -0.4189 -0.08522 -0.4164 0.6863 -0.01793 0.7891 -0.01208 0.6323 -0.1054 0.379 -0.00674 -0.2227 -0.5204 0.1008 -0.6668 -0.5096 0.0395 0.4295 0.292 -0.3432 -0.3053 -0.2415 -0.07457 -0.2234 -0.04552 0.006862 -0.06785 -0.08993 -0.08841 -0.04022 0.1573 -0.1567 -0.04157 -0.2885 0.1875 -0.5138 -0.1067 -0.3216 0.03117 -0.4016 -0.2096 -0.6445 -0.08275 -0.1276 -0.05721 -0.4885 -0.1425 -0.01443 0.2104 -0.3649 0.9544 -0.06107 -0.5962 -0.282 0.1354 -0.02056 -0.1859 -0.2665 -0.2898 0.01274 -0.2707 -0.2308 0.006695 -0.07517 0.609 0.07444 -0.1242 -0.3751 0.1572 -0.1359 0.1565 -0.9682 -0.6032 -0.7155 -0.1732 -0.2055 -0.2908 -0.05774 0.1467 -0.3762 -0.3422 0.1198 0.3074 0.187 -0.3405 -0.4299 0.1121 0.326 -0.6557 0.0974 -0.1896 -0.3577 0.4087 -0.06288 -0.1713 0.2427 -0.04081 -0.02825 0.2964 -0.1464 -0.248 -0.2228 0.4049 -0.06662 -0.6045 -0.1913 0.5506 0.1108 -0.1548 -0.3516 0.2325 0.02923 -0.03789 -0.3275 -0.2681 0.2825 -0.005252 -0.0776 -0.2459 0.2126 0.05187 -0.1411 -0.3618 -0.2142 -0.06517 -0.1674 0.08031 -0.3752 -0.1131 0.04924 -0.3363 0.00263 0.03071 0.1669 -0.9179 0.6862 0.01479 -0.09695 -0.638 0.989 0.05205 -0.056 0.01937 -0.1517 -0.05165 0.4407 0.1981 -0.01033 0.09874 0.1084 -0.2464 0.1776 -0.5128 -0.2791 0.3576 0.3195 0.0003245 0.184 0.05203 0.1467 -0.1187 0.04888 -0.07708 0.06666 0.2253 0.05255 -0.07991 0.2372
+      tones: -0.03243 0.1256 0.1886 0.02988 0.01408 -0.1129
+      typical_player: '-0.017'
   dugout:
-    bias: 2.9373
+    bias: 3.0188
     weights:
-      body_sizes: 0.1392 0.1393 0.09474 0.01324 -0.1036 0.07475 0.1151 0.0709 0.0314 0.002392 -0.0614 0.09992 -0.08214 -0.006713 -0.1296 -0.02012 0.03655 0.1557 0.224 -0.05199 -0.0965 -0.06321
-      coarseness: '0.06974'
-      colour_variety: '0.009233'
-      commonest_colour: '-0.01693'
-      corner_bend: '-0.008662'
-      cut_off_figure: '-0.006264'
-      dark_share: '0.1491'
-      edge_tilt: '-0.004151'
-      even_texture: '0.06557'
-      face_count: '0.0007473'
-      figure_sizes: -0.02922 -0.0102 -0.02077 0.008773 0.00114 0.0004183 0.01223 -0.002132 0.01849 -0.007741 0.009241 0.01549 0.01679 0.005848 -0.0171 0.03142 0.03694 0.006112 0.00645 0.008058 0.009037 0.009071 0.008538 0.002267
-      fine_detail: '0.0199'
-      flat_share: '-0.05206'
-      full_height_figure: '-0.1036'
-      grass_at_bottom: '-0.05107'
-      grass_at_top: '0.03409'
-      grass_in_centre: '-0.001782'
-      grass_roughness: '0.03303'
-      grass_share: '-0.01973'
-      grass_tone: 0.1168 -0.1309 -0.03235
-      grass_underfoot: '-0.04789'
-      half_height_figure: '0.09474'
-      largest_face: '0.01463'
-      open_grass: '-0.06671'
-      patches: 0.02117 0.01012 0.006985 0.01588 0.01968 0.01471 0.01246 0.01174
-      pitch_share: '-0.01969'
-      player_count: '0.0001714'
-      player_thickness: '0.01733'
-      portrait: 0.0535 0.04572 0.02639 -0.08771 0.05046 -0.03892 0.1003 0.01837 -0.05829 0.03555 -0.002148 0.1257 0.02317 -0.06223 -0.02027 0.07641 0.04243 -0.00104 0.04031 -0.0001301 0.03318 -0.02172 -0.00247 0.03578 0.003598 -0.02196 -0.0057 0.004933 0.03455 -0.01622 0.02456 -0.08953 0.007859 -0.0276 0.03605 -0.03025 0.135 5.549e-05 -0.06999 0.03636 -0.06152 -0.5017 -0.001663 -0.1026 0.05897 -0.01153 0.2111 -0.005076 -0.03082 -0.00787 0.05439 0.1604 -0.01419 0.05479 0.006941 0.04942 -0.3352 -0.02804 0.0003217 0.03781 -0.1278 0.05003 -0.02083 0.05565 -0.01692 0.009972 -0.1639 -0.03606 0.08049 0.04316 0.03274 -0.2796 -0.03705 0.02014 0.08923 -0.04999 -0.1958 -0.01081 0.05109 0.02725 -0.05332 -0.6029 -0.02316 -0.0179 0.07105 -0.01559 -0.29 -0.03478 -0.01305 0.1063 -0.8868 -0.3076
-      saturation: '-0.07244'
-      shallow_focus: '-0.4554'
-      skin_share: '0.04797'
-      tallest_player: '-0.005487'
-      texture_layout: -0.0008601 0.02177 0.009555 0.01874 -0.02146 0.01833 0.01094 0.0387 -0.03406 0.03382 0.02838 0.04993 -0.01897 0.06747 0.06684 0.07707 0.003796 -0.003374 0.07362 0.1627 -0.04378 0.01008 0.02476 -0.04494 0.009029 0.04627 0.008593 0.00559 0.05131 0.005869 0.02414 0.01101 0.05511 0.06061 0.02146 0.06202 0.03858 0.02364 0.01911 0.06746 0.06562 0.05003 0.03065 0.09118 0.08796 0.08582 0.04149 0.1236 0.09102 0.09959 -0.01499 -0.02772 -0.05175 0.05726 0.03495 -0.02812 0.006626 0.04197 -0.07183 -0.02962 -0.003602 -0.003461 0.0009494 -0.02942 -0.004699 0.01076 0.05411 -0.008724 0.03269 -0.008939 0.0003749 -0.002973 0.029 -0.03648 -0.0007442 0.001348 0.03398 -0.03443 0.01398 0.005415 0.04006 -0.005714 0.01988 0.02504 -0.1539 -0.1403 -0.135 -0.06662 0.07961 -0.02315 -0.04271 0.1572 -0.1307 -0.02004 -0.01382 -0.01217 0.03198 -0.1124 0.03898 0.02169 -0.07587 0.002581 0.04663 -0.004345 -0.005812 -0.01408 0.06069 -0.0134 0.006447 0.001423 0.07193 -0.003294 0.01562 0.01532 0.0791 0.01131 0.02267 0.03936 0.02515 -0.0135 -0.1054 -0.09625 0.09964 -0.01537 -0.03499 0.1266 -0.08222 -0.01063 -0.008474 -0.009303 0.0304 -0.09884 0.03617 0.02871 -0.04034 0.01306 -0.04342 -0.05045 -0.06678 -0.06906 -0.04441 -0.06646 -0.04868 -0.06764 -0.01598 -0.04814 -0.01856 -0.03937 0.03362 0.006877 0.03941 0.01692 -0.2668 -0.2208 -0.11 0.07078 0.05859 -0.03923 -0.0333 0.1122 -0.1248 0.01859 -0.005802 -0.003438 0.009568 -0.1478 0.003383 0.005213 -0.08021 0.007277
-      texture_mix: 0.01086 -0.3839 0.01602 -0.284 -0.01303 0.271 -0.492 0.2276 0.09372 -0.1574 0.2197 -0.3413 0.02306 -0.8445 0.1978 -0.6843 0.05444 0.1008 -0.1909 -0.2979 0.2592 -0.06521 0.04027 0.2876 0.2674 0.1479 0.06944 0.4022 -0.3632 0.04867 0.7717 0.1671 -0.5299 0.2599 0.3206 -0.1363 0.2507 -0.3443 -0.4566 -0.5673 0.2549 -0.3691 -0.0417 -0.6418 0.1196 -0.5472 0.1979 -0.6271 0.2056 -0.4447 0.1957 0.01967 0.01452 -0.1269 0.2304 -0.2536 0.04952 0.2464 0.627 -0.3307 0.04645 0.2487 -0.1054 0.04914 -0.00569 0.2075 -0.3669 0.5332 1.775 0.69 -0.7828 0.6 1.043 -0.03564 -0.4193 -0.3577 0.1764 -0.09637 0.7312 0.2546 -0.1988 0.7162 0.2215 -0.6745 -0.6983 -0.4476 0.05918 -0.7343 -0.3043 -0.8146 0.0615 -0.02276 0.4339 0.832 0.3146 -0.2992 0.09546 0.07861 0.9671 -0.08186 0.1335 0.2239 0.1009 -0.2458 -0.01916 -0.5755 0.5811 0.09075 1.286 -1.513 0.1626 0.3475 0.2158 -0.5613 -0.1597 0.3461 -0.2332 -0.08076 -0.02736 -0.01589 0.1479 0.8246 0.6867 0.2481 -0.3172 0.5656 0.7573 -0.6512 -0.5123 0.2477 0.9215 -0.488 -0.3215 0.005263 0.1144 -0.1413 -0.03881 -0.2416 0.01063 -0.2427 -0.3247 -0.4631 -0.1995 -0.28 -0.1139 -0.6101 0.5918 0.3664 0.534 0.6319 0.8314 2.029 -0.01674 0.3424 -0.6493 0.2032 -0.1364 0.009715 -0.5208 0.05609 -0.07504 -0.2239 -0.6309 0.02 0.1344 0.2036 0.1403 0.3814 1.206 0.07262 0.02235 -0.6714 0.26 -0.2097 -0.07547 -0.9905 0.1918 -0.4694 -0.5571 -0.8265 0.7285 0.1232 -0.5355 -0.5586 0.4183 0.3925 0.0484 0.3355 0.1382 0.06735 0.6072 -1.163 -1.458 -1.089 0.6583 -1.069 -1.256 -0.1993 1.325 -1.119 0.4315 -0.9478 -0.09365 -1.081 -0.4488 -0.4898 0.0009851 0.4522 0.1163 -0.07745 1.129 0.4721 -0.5304 0.2119 0.9759 0.4089 -0.3026 -0.6799 0.1752 0.1374 -0.3104 -1.632 -0.3485 -0.2126 0.2406 -0.3498 0.06527 -0.5536 -0.1957 0.07155 -0.1207 0.117 0.08723 0.06082 -0.1323 0.005732 0.1309 0.3144 0.3411 -0.2282 0.1262 0.2432 0.6631 -0.8292 -0.1075 0.2371 0.2609 0.09388 0.1129 0.07339 0.2613 -0.01509 0.03613 -0.2614 -0.1344 -0.3662 -0.3081 -0.3876 -0.03637 -0.5229 -0.3803 -0.2927 -0.2832 -0.4621 0.1002 -0.1217 -0.105 -0.356 -0.1293 0.1979 0.4773 -0.02228 0.3213 0.04042 0.4046 0.01544 0.4464 -0.3538 -0.3719 0.1475 0.4398 -0.8164 -0.6947 0.01516 0.7111 -0.7223 -0.7022 -0.3114 0.04861 -0.1643 -0.6331 -0.2313 0.3714 0.2712 -0.1611 -0.138 1.035 0.2363 -0.3148 0.01603 -0.1383 0.3524 0.04094 0.234 -0.5266 0.4347 -0.08143 -0.1363 -0.8864 0.299 -0.3011 -0.2906 -0.4368 0.4872 0.09871 0.09367 0.4411 0.2273 -0.1146 -0.532 0.202 0.2048 0.0322 0.6283 0.001581 -0.05441 -0.007052 0.001885 -0.2414 0.2016 0.1739 0.07673 -0.2223 0.4161 0.08619 0.02586 -0.1032 -0.08663 -0.2774 -0.2789 -0.04441 -0.05846 0.1953 -0.05221 0.6092 -1.281 -0.1818 0.2686 0.2238 0.05848 -2.66e-05 -0.0194 0.2036 0.4408 0.1691 -0.05778 0.2727 0.591 0.1239 -0.1832 0.5721 0.6234 -0.02604 0.1214 0.1186 0.2401 0.2347 0.01456 0.09212 0.06783 -0.04273 0.09525 -0.06966 -0.2088 -0.185 0.08605 0.144 0.04 -0.05713 -0.1682 0.1518 0.11 -0.08277 -0.2599 0.2542 0.0948 -0.08543 -0.3547 0.3804 0.2244 0.1262 0.05794 0.2603 0.3982 0.01695 -0.007634 0.001434 -0.02829 0.2631 -0.08674 -0.08839 -0.0002008 0.1846 0.3367 -0.02195 -0.0003043 -0.1978 -0.6573 0.4652 0.03549 -0.3841 -0.6429 0.04494 -0.03231 -0.5717 -0.7565 -0.01754 -0.1348 -0.07012 -0.3171 0.2478 0.3286 -0.2161 -0.3054 -0.2281 -0.745 0.212 -0.09908 -0.02057 -0.02839 -0.06343 0.2957 0.02029 0.04984 0.006614 -0.3448 -0.09183 -0.02967 0.009098 -0.2115 -0.3169 -0.1806 -0.009883 0.4553 -0.03842 -0.2205 -0.3644 -0.5146 0.124 0.04927 -0.6097 0.04708 0.2427 -0.4075 -1.686 0.07774 -0.02801 0.6836 -1.183 0.1784 -0.3175 0.07728 0.2131 -0.3066 0.0118 -0.3898 -0.1684 -0.3092 -0.5363 -0.2626 -0.237 -0.1541 -0.4165 0.3101 -0.3835 0.08503 -0.1818 1.214 0.215 0.4731 0.2718 0.2031 0.04407 -0.04389 0.01871 -0.1191 0.01856 0.1942 0.2363 0.03745 -0.3105 -0.02526 -0.07874 0.0976 -0.003852 0.06399 0.2572 0.09796 0.1704 0.3669 0.5108 -0.6202 -0.1613 -0.08226 -0.3005 -0.4651 0.1485 -0.1816 0.2695 -0.05523 0.5425 0.2495 -0.2762 0.05733 -0.05152 -0.1905 -0.2892 -0.08898 0.04762 0.3096 -0.03644 -0.3862 -0.1283 -0.2334 0.1415 -0.3116 0.1804 0.04374 0.5501 0.08809 0.06432 0.08828 0.6204 0.8398 0.1125 0.883 -0.07558 0.1889 0.01461 0.9964 -0.3348 0.1173 -0.1071 0.071 1.076 0.5067 0.1866 0.1395 -0.8139 0.05412 0.1725 -0.1595 0.6034 0.2698 0.2679 0.1219 -0.4884 0.2146 -0.3153 0.1516 0.03087 0.2512 0.4205 -0.3791 -0.2855 0.234 0.4724 -0.3031 -0.838 0.1749 0.8922 0.1979 -1.135 -0.1123 0.5427 -0.1879 -0.1668 0.4072 0.225 -0.1652 0.7898 -0.9488 0.2076 1.062 -0.09893 -0.3307 -0.2908 -0.04629 0.07566 0.1553 0.2164 0.1183 -0.03478 0.08074 0.04242 0.1137 -0.6779 -0.2204 -0.2136 0.7373 -1.105 -0.07202 -0.6676 0.8901 -0.8322 0.04625 -0.3346 0.1901 -0.3832 -0.1637 -0.1568 0.102 -0.1177 -0.2683 -0.3171 -0.248 -0.1577 0.05924 0.7226 -0.1767 -0.185 -0.1589 -0.1248 0.05484 -0.1458 0.07517 -0.001927 -0.09029 -0.2512 -0.0003397 0.5656 0.01109 0.5614 -0.4342 0.9206 0.7268 0.809 0.2316 -0.01117 0.8749 0.4741 1.092 -0.5281 0.3733 0.02731 0.306 1.57 1.015 -0.01845 -0.6664 0.1702 0.67 -0.2169 -0.2308 0.7767 -0.05092 -0.01271 -0.1642 0.1703 0.1509 -0.2531 -0.009461 0.4619 -0.2117 -0.0357 0.09634
-      tones: -0.05494 0.06914 0.07278 0.04054 0.06019 -0.04101
-      typical_player: '-0.009124'
+      body_sizes: 0.1417 0.1456 0.1013 0.01375 -0.1069 0.07839 0.1158 0.07254 0.03296 0.003997 -0.05916 0.1017 -0.07947 -0.006006 -0.1307 -0.01782 0.04034 0.1545 0.2241 -0.05244 -0.0953 -0.06146
+      coarseness: '0.07235'
+      colour_variety: '0.009584'
+      commonest_colour: '-0.02606'
+      corner_bend: '-0.009847'
+      cut_off_figure: '-0.006252'
+      dark_share: '0.1443'
+      edge_tilt: '-0.006427'
+      even_texture: '0.06745'
+      face_count: '0.001322'
+      figure_sizes: -0.028 -0.009748 -0.01949 0.008451 0.001292 0.0004563 0.01229 -0.001773 0.0187 -0.007731 0.009357 0.01569 0.01713 0.005728 -0.01711 0.02933 0.03716 0.006316 0.006695 0.008316 0.009238 0.009159 0.008493 0.00197
+      fine_detail: '0.02025'
+      flat_share: '-0.04917'
+      full_height_figure: '-0.1069'
+      grass_at_bottom: '-0.05374'
+      grass_at_top: '0.03347'
+      grass_in_centre: '-0.002618'
+      grass_roughness: '0.03246'
+      grass_share: '-0.02164'
+      grass_tone: 0.1238 -0.1262 -0.03376
+      grass_underfoot: '-0.04923'
+      half_height_figure: '0.1013'
+      largest_face: '0.01482'
+      open_grass: '-0.07'
+      patches: 0.02257 0.01097 0.007682 0.01616 0.02059 0.0153 0.01296 0.01219
+      pitch_share: '-0.02116'
+      player_count: '0.0005904'
+      player_thickness: '0.01734'
+      portrait: 0.05411 0.04712 0.02667 -0.08802 0.05013 -0.04017 0.1047 0.01847 -0.05843 0.03542 -0.002606 0.1306 0.02311 -0.0645 -0.01854 0.07761 0.03712 -0.001197 0.03809 -0.0001587 0.03343 -0.02543 -0.002954 0.03494 0.003293 -0.02271 -0.008541 0.004461 0.0343 -0.01602 0.02523 -0.09194 0.007771 -0.02689 0.03574 -0.03079 0.1371 0.0001565 -0.07175 0.03682 -0.06116 -0.5031 -0.001949 -0.1029 0.05908 -0.01332 0.204 -0.005241 -0.03408 -0.007714 0.05363 0.1539 -0.01465 0.0537 0.006494 0.04979 -0.346 -0.02893 0.000156 0.03951 -0.1283 0.046 -0.02171 0.05657 -0.0186 0.009352 -0.1701 -0.03671 0.08152 0.04155 0.0343 -0.288 -0.03875 0.02229 0.08886 -0.04972 -0.1894 -0.01199 0.05118 0.02549 -0.05275 -0.5977 -0.02402 -0.01795 0.06919 -0.01351 -0.2815 -0.03553 -0.01254 0.1046 -0.8942 -0.3102
+      saturation: '-0.06799'
+      shallow_focus: '-0.4558'
+      skin_share: '0.05041'
+      tallest_player: '-0.005847'
+      texture_layout: 0.001059 0.02285 0.0108 0.01928 -0.01918 0.02025 0.01265 0.04 -0.03123 0.0368 0.03072 0.05151 -0.01429 0.07155 0.07081 0.08091 0.0007925 -0.005204 0.07312 0.1636 -0.04266 0.009951 0.02472 -0.04484 0.008059 0.04466 0.008438 0.005456 0.0519 0.004304 0.02367 0.0102 0.05474 0.05923 0.02243 0.06194 0.03883 0.02366 0.02003 0.06799 0.06637 0.05053 0.03201 0.09258 0.08902 0.08719 0.04308 0.124 0.0908 0.1005 -0.01942 -0.03011 -0.05049 0.05675 0.0348 -0.02858 0.006631 0.03993 -0.07157 -0.02895 -0.00388 -0.003604 0.001277 -0.02893 -0.004998 0.0112 0.05341 -0.009937 0.03335 -0.009825 0.0005431 -0.003121 0.02993 -0.03707 -0.0002879 0.001588 0.03552 -0.03438 0.01438 0.006734 0.04165 -0.006125 0.01961 0.02573 -0.1532 -0.1378 -0.1385 -0.07296 0.07667 -0.02053 -0.04251 0.1609 -0.1365 -0.01984 -0.01452 -0.01278 0.03284 -0.1165 0.03975 0.0232 -0.07441 0.003705 0.04766 -0.004423 -0.005094 -0.01404 0.06201 -0.01314 0.007645 0.002217 0.07339 -0.003308 0.01639 0.01751 0.08052 0.009836 0.02281 0.03953 0.02553 -0.01185 -0.1083 -0.1033 0.09511 -0.01223 -0.03475 0.1292 -0.08657 -0.01002 -0.008973 -0.009881 0.02936 -0.09484 0.03608 0.02977 -0.03826 0.01284 -0.0429 -0.05098 -0.06672 -0.06914 -0.04408 -0.06656 -0.04822 -0.06746 -0.01545 -0.04721 -0.01797 -0.0382 0.03466 0.007003 0.0399 0.01783 -0.2694 -0.2208 -0.1106 0.06824 0.05672 -0.03777 -0.0334 0.1112 -0.1286 0.01982 -0.006162 -0.003786 0.009566 -0.152 0.003423 0.005677 -0.07933 0.007239
+      texture_mix: 0.01261 -0.3829 0.01699 -0.2737 -0.01473 0.2734 -0.4872 0.2309 0.09339 -0.1634 0.2213 -0.3496 0.03857 -0.8263 0.1994 -0.6814 0.05608 0.102 -0.1809 -0.3037 0.2616 -0.06729 0.04481 0.2924 0.2753 0.1526 0.06482 0.4026 -0.3719 0.04718 0.7626 0.1712 -0.5312 0.2655 0.3216 -0.1398 0.2553 -0.3401 -0.4051 -0.5519 0.2632 -0.3675 -0.03132 -0.6398 0.1189 -0.5286 0.2028 -0.621 0.2154 -0.4455 0.203 0.01517 0.04034 -0.1457 0.229 -0.2541 0.05188 0.2528 0.6154 -0.3396 0.04257 0.2536 -0.09062 0.04603 -0.01155 0.2058 -0.3896 0.5665 1.762 0.7014 -0.7804 0.6091 1.037 -0.0294 -0.4182 -0.3513 0.1745 -0.1018 0.745 0.2394 -0.1948 0.7224 0.2408 -0.6889 -0.6942 -0.4494 0.0713 -0.7575 -0.3309 -0.8023 0.0592 -0.02798 0.4221 0.8237 0.3225 -0.3019 0.08245 0.07159 0.9483 -0.08502 0.1357 0.2231 0.07643 -0.2504 -0.01996 -0.5641 0.5528 0.07729 1.279 -1.51 0.1342 0.3401 0.1977 -0.5723 -0.1693 0.3505 -0.2478 -0.0799 -0.03517 -0.02087 0.1614 0.827 0.68 0.2244 -0.3446 0.5774 0.7503 -0.6662 -0.532 0.2297 0.9232 -0.4918 -0.3204 0.002472 0.113 -0.1463 -0.04678 -0.251 -0.00181 -0.2364 -0.3406 -0.4771 -0.2199 -0.2775 -0.1155 -0.6041 0.6012 0.3846 0.5397 0.6503 0.8369 2.045 -0.01385 0.3303 -0.6495 0.1918 -0.1263 -0.006353 -0.5421 0.03933 -0.06436 -0.2288 -0.6399 0.01481 0.1385 0.2017 0.1491 0.3804 1.214 0.078 0.02397 -0.6771 0.2635 -0.1945 -0.06652 -1.009 0.1831 -0.4705 -0.5651 -0.8414 0.7353 0.123 -0.5402 -0.5827 0.4117 0.3855 0.03986 0.3319 0.1354 0.06771 0.6191 -1.147 -1.44 -1.083 0.6957 -1.068 -1.222 -0.1964 1.38 -1.145 0.4274 -0.941 -0.06433 -1.084 -0.4666 -0.5056 -0.001095 0.4569 0.1149 -0.08033 1.14 0.4909 -0.5118 0.2123 1.01 0.451 -0.2796 -0.6644 0.1996 0.1515 -0.3155 -1.618 -0.3561 -0.1988 0.2114 -0.3504 0.07081 -0.5567 -0.1936 0.07574 -0.1237 0.1024 0.07982 0.05814 -0.1405 -0.007535 0.1405 0.3314 0.3408 -0.2445 0.1343 0.2445 0.6727 -0.8582 -0.1313 0.2293 0.2565 0.09265 0.1054 0.07947 0.2591 -0.01699 0.0367 -0.254 -0.1255 -0.364 -0.308 -0.3822 -0.03902 -0.5251 -0.3934 -0.2859 -0.3044 -0.4703 0.09145 -0.1232 -0.1066 -0.3622 -0.1353 0.1998 0.4811 -0.02385 0.3297 0.04728 0.4142 0.01622 0.4419 -0.3644 -0.3801 0.1435 0.4384 -0.8095 -0.6802 0.00862 0.7097 -0.6812 -0.666 -0.3054 0.04407 -0.1487 -0.6007 -0.2465 0.3778 0.2763 -0.1568 -0.1447 1.054 0.234 -0.3223 0.01638 -0.1423 0.3682 0.04517 0.247 -0.535 0.4476 -0.09164 -0.1179 -0.8862 0.3197 -0.3095 -0.2793 -0.4198 0.5057 0.1048 0.09807 0.4376 0.2291 -0.1128 -0.5541 0.1992 0.2044 0.03403 0.6002 0.0008519 -0.06074 -0.003021 0.012 -0.2413 0.1992 0.1757 0.07932 -0.2198 0.4115 0.08161 0.01826 -0.118 -0.09855 -0.2789 -0.2761 -0.05906 -0.0637 0.1911 -0.04075 0.6321 -1.281 -0.1889 0.2551 0.2231 0.06185 -0.000485 -0.0248 0.2026 0.4394 0.1706 -0.06462 0.2695 0.587 0.1253 -0.195 0.5618 0.6135 -0.0251 0.1077 0.1071 0.2193 0.2282 0.03104 0.1091 0.0658 -0.05094 0.09279 -0.06312 -0.2096 -0.1645 0.08096 0.1452 0.04053 -0.06266 -0.172 0.1529 0.1138 -0.08329 -0.2601 0.2645 0.09747 -0.08898 -0.3519 0.3962 0.2313 0.1134 0.05602 0.2656 0.3897 0.02609 0.004587 -0.005489 -0.03909 0.2625 -0.07992 -0.09642 0.01963 0.1792 0.3493 -0.02222 -0.00033 -0.1963 -0.6599 0.4719 0.04156 -0.3796 -0.6402 0.04945 -0.01621 -0.563 -0.7432 -0.01315 -0.1196 -0.06124 -0.3067 0.2631 0.3278 -0.2203 -0.3048 -0.2301 -0.7502 0.2195 -0.1047 -0.03013 -0.02719 -0.06851 0.2663 0.02044 0.05204 0.007045 -0.3428 -0.09381 -0.0325 0.00697 -0.2019 -0.3231 -0.185 -0.02042 0.454 -0.03819 -0.2219 -0.3799 -0.5263 0.1309 0.08161 -0.6395 0.05318 0.2427 -0.4098 -1.72 0.08843 -0.01643 0.6618 -1.145 0.1645 -0.3356 0.08318 0.2099 -0.3084 0.01146 -0.389 -0.168 -0.3129 -0.5414 -0.261 -0.2391 -0.1533 -0.424 0.304 -0.3981 0.08815 -0.1976 1.212 0.2215 0.474 0.2797 0.2 0.03925 -0.04181 0.01628 -0.1211 0.01323 0.2031 0.234 0.0381 -0.3137 -0.02791 -0.07753 0.09996 -0.004135 0.06536 0.27 0.1148 0.1536 0.3731 0.5228 -0.6026 -0.1883 -0.09087 -0.2954 -0.4494 0.1459 -0.2016 0.2873 -0.05917 0.5456 0.2668 -0.2523 0.06937 -0.05018 -0.1862 -0.2989 -0.08803 0.06 0.3075 -0.03395 -0.3964 -0.1339 -0.2374 0.147 -0.3233 0.1921 0.04592 0.5663 0.09929 0.04885 0.08439 0.6431 0.8244 0.08005 0.8687 -0.06974 0.1748 0.003579 0.9717 -0.3384 0.1238 -0.1052 0.07123 1.091 0.5019 0.1815 0.1318 -0.8156 0.05189 0.1738 -0.157 0.6161 0.2345 0.2726 0.1242 -0.4794 0.2236 -0.3126 0.1573 0.0298 0.2402 0.4167 -0.4033 -0.2962 0.2191 0.4618 -0.3069 -0.8474 0.1654 0.9108 0.2181 -1.13 -0.1022 0.5425 -0.197 -0.1717 0.414 0.2149 -0.1525 0.7822 -0.9602 0.1962 1.076 -0.1043 -0.3235 -0.3077 -0.05112 0.0775 0.1505 0.2322 0.125 -0.03237 0.07583 0.04409 0.1077 -0.6922 -0.2177 -0.2189 0.7312 -1.119 -0.05363 -0.6852 0.9073 -0.8422 0.06384 -0.3117 0.1895 -0.3954 -0.1783 -0.1686 0.1003 -0.1176 -0.2726 -0.3243 -0.2503 -0.1605 0.05884 0.7128 -0.1771 -0.1831 -0.1565 -0.1238 0.06824 -0.129 0.07886 0.003002 -0.08932 -0.2515 0.001609 0.5757 0.02183 0.5383 -0.4274 0.9141 0.7514 0.8102 0.2332 0.004923 0.8539 0.4743 1.11 -0.5291 0.388 0.0205 0.3153 1.579 1.024 -0.02592 -0.6581 0.1688 0.6781 -0.2112 -0.2376 0.7764 -0.05519 -0.02204 -0.167 0.1716 0.1597 -0.2595 -0.006894 0.467 -0.2097 -0.02458 0.09709
+      tones: -0.05542 0.06463 0.07048 0.03851 0.06084 -0.03869
+      typical_player: '-0.009627'
   drawn:
-    bias: -10.9865
+    bias: -11.3562
     weights:
-      body_sizes: 0.006894 -0.08294 0.05089 -0.05839 -0.09434 0.1228 0.03722 0.003931 -0.01296 0.0567 0.1661 0.03585 -0.2518 0.009947 0.02326 -0.1763 -0.1319 -0.05098 -0.002869 0.1356 0.1263 -0.03186
-      coarseness: '-0.1233'
-      colour_variety: '-0.02133'
-      commonest_colour: '-0.1102'
-      corner_bend: '0.01567'
-      cut_off_figure: '-0.03778'
-      dark_share: '0.01777'
-      edge_tilt: '0.1204'
-      even_texture: '0.01932'
-      face_count: '-0.03425'
-      figure_sizes: -0.02525 -0.01392 -0.02042 -0.01077 -0.01263 8.268e-05 -0.02146 -0.009237 -0.005061 -0.03581 -0.02756 -0.02763 0.01576 -0.02062 0.01901 0.05465 -0.08381 -0.006601 -0.003539 0.001023 0.00385 0.01068 0.0112 -0.002993
-      fine_detail: '-0.03128'
-      flat_share: '0.7909'
-      full_height_figure: '-0.09434'
-      grass_at_bottom: '-0.0286'
-      grass_at_top: '0.02878'
-      grass_in_centre: '0.003904'
-      grass_roughness: '-0.02051'
-      grass_share: '-0.00624'
-      grass_tone: 0.1235 -0.02546 0.009881
-      grass_underfoot: '-0.01949'
-      half_height_figure: '0.05089'
-      largest_face: '-0.01504'
-      open_grass: '-0.03205'
-      patches: 0.06573 0.06962 0.0633 0.04031 0.04268 0.04133 0.02183 -0.001042
-      pitch_share: '-0.007043'
-      player_count: '0.0004917'
-      player_thickness: '-0.008901'
-      portrait: -0.01735 -0.4892 0.008549 -0.03367 -0.06772 -0.0286 -0.384 0.007758 0.06404 -0.03866 -0.02977 -0.2587 0.003666 0.05071 0.004054 -0.02032 0.08616 0.01347 0.05307 -0.04105 -0.0305 0.1991 0.02144 0.04663 -0.001642 -0.03455 0.4465 0.03126 0.1394 0.03636 -0.0127 0.1454 -0.01414 0.03215 -0.04446 -0.0203 0.3453 -0.003573 0.09515 -0.05825 -0.03395 0.5879 0.00696 0.1112 -0.04102 -0.05201 0.1882 0.003799 -0.02165 0.01366 -0.04074 0.426 0.008 0.02088 -0.0005066 -0.05697 0.658 0.01673 -0.03682 0.0417 -0.03432 -0.1091 -0.0003599 0.01921 0.01733 -0.01602 0.06133 0.005729 0.01291 0.01767 -0.03291 0.2107 0.01526 0.008877 0.001892 -0.02435 -0.3375 -0.02118 -0.08347 0.03077 -0.02597 -0.2895 -0.01148 -0.08009 0.02073 -0.02421 -0.3297 -0.004846 -0.07136 -0.009485 0.1014 0.1397
-      saturation: '0.2131'
-      shallow_focus: '0.3767'
-      skin_share: '-0.09623'
-      tallest_player: '-0.01775'
-      texture_layout: -0.06553 -0.109 -0.1039 -0.05483 -0.08467 -0.1211 -0.1153 -0.0845 -0.1064 -0.1134 -0.1323 -0.1336 -0.1262 -0.07647 -0.1382 -0.181 -0.08536 -0.09671 0.01412 -0.1274 0.2359 0.02233 -0.0129 0.00443 -0.0107 0.1596 0.007204 -0.0002363 -0.05677 0.1894 0.05275 0.03668 -0.04359 -0.05432 -0.01363 -0.02392 0.02417 0.04986 -0.03013 -0.06093 0.009943 0.04213 -0.05491 -0.08175 -0.01122 -0.02322 -0.08346 -0.08265 -0.07637 -0.05104 0.07587 0.01232 0.02282 -0.07796 0.1015 0.03153 -0.02331 -0.02308 0.02422 0.05222 -0.001398 0.003744 0.04069 0.08023 0.02557 -0.02681 0.03143 -0.04295 -0.0882 -0.01894 -0.01812 -0.01713 -0.08757 -0.03734 -0.02853 -0.03381 -0.08075 -0.0551 -0.06637 -0.08152 -0.07555 -0.03768 -0.1126 -0.1021 -0.1458 -0.1253 -0.03159 -0.1074 0.1425 0.0619 -0.02376 0.01515 -0.09735 0.04839 -0.00568 -0.006034 -0.0112 0.04321 -0.006248 -0.03308 0.02752 -0.06876 -0.09638 -0.09114 -0.08164 -0.08221 -0.09509 -0.09627 -0.06569 -0.0915 -0.08459 -0.09453 -0.07301 -0.1141 -0.08834 -0.05944 -0.07825 -0.1184 -0.2482 -0.1998 -0.09479 -0.09522 0.182 0.07712 -0.02778 0.06381 -0.1293 0.07538 -0.01087 -0.01189 -0.04933 0.07022 -0.0476 -0.02651 -0.0478 -0.08273 -0.02035 0.005448 0.04244 0.05152 -0.02169 -0.00468 0.03655 0.06011 -0.04225 -0.01505 0.00545 0.001048 -0.0678 0.01327 -0.04425 -0.04026 0.04965 -0.0162 0.04604 -0.03022 0.1092 0.04431 -0.02315 -0.05833 0.01004 0.03096 -0.0005713 0.0009971 0.0004425 0.1035 0.01757 -0.02199 0.1125 -0.05833
-      texture_mix: 0.1124 -0.3896 0.1955 0.1134 -0.3819 0.2951 0.1625 -0.05398 0.8191 -0.1162 0.1871 -0.4542 0.0269 0.7667 0.274 -0.07547 0.187 -1.265 0.5456 -0.3589 0.2915 0.4216 -0.7774 0.1023 1.41 0.2611 -0.1374 0.1207 -0.03683 -0.7391 0.2052 0.1 0.1057 0.3512 0.7652 -0.2747 -0.04089 -1.629 -0.6911 -0.4474 0.331 -0.3775 0.5745 -0.5792 0.3197 0.1083 0.3323 -0.6237 0.8734 -0.6363 0.3025 -0.6241 0.5606 -0.04405 0.3393 0.01638 -0.8066 0.2253 0.4942 0.333 -0.4238 0.2795 0.4764 0.136 -0.02775 0.1195 -0.04811 -1.452 0.07583 0.1855 0.4344 0.1244 0.5143 0.0278 0.5786 0.9111 0.4297 -0.08103 -0.6178 -0.6107 -0.3502 -0.4071 -0.01161 0.2739 0.1508 -0.82 0.5117 0.5423 0.226 -0.3879 0.2164 -0.1659 -0.5607 -0.2855 -0.3293 0.07744 -0.1044 -0.5472 -0.7564 0.4743 0.2378 -0.2026 -0.2282 0.2839 0.08829 -0.07652 0.3436 1.353 -0.3283 0.2876 0.1901 1.402 -0.4562 -0.1246 -0.2836 0.4295 0.06701 -0.2097 0.06281 0.1546 0.04376 -0.6091 0.4748 -0.255 -0.2848 0.1294 0.1698 -0.5657 -0.02193 -0.3473 0.4824 -0.4084 -0.03224 0.3883 -0.03015 0.02457 0.4404 0.1519 0.09059 0.5805 0.2381 0.6582 0.1278 0.8314 -1.173 -0.4454 -1.455 0.2548 0.06311 -0.851 -0.1602 0.3001 0.00913 -0.7126 -1.131 -0.9211 -0.5467 -0.04709 0.3307 -0.0167 -0.1511 0.2768 0.4455 0.1147 0.3189 -0.1441 -0.2067 0.1648 -0.3175 -0.1799 -0.05485 0.1996 0.1464 -0.4944 -0.1501 0.3497 -0.001838 -0.3671 0.05239 0.4867 -0.5302 0.1184 0.1119 0.8098 -0.4402 0.8459 0.1308 -0.1388 -0.08321 -0.05078 -0.4765 -1.085 -0.7527 -0.07415 -0.4715 -1.474 -1.249 -0.2773 -0.4138 -0.9854 -1.461 -0.3988 -0.9703 -0.3496 -0.3382 -0.4878 0.2509 0.1473 0.26 0.09148 0.7349 0.4491 -0.2448 0.04267 0.5203 0.7522 -0.6293 0.4245 -0.8499 0.1754 -0.06634 -0.03481 0.3792 -0.2922 -0.1101 0.2333 0.592 0.4444 -0.2229 -0.3164 0.1248 0.2511 0.01872 -0.1577 0.1073 0.1427 -0.08994 0.005066 0.3766 0.2786 0.4682 0.5419 0.5368 -0.1497 -0.07646 0.001968 -0.01625 0.2104 0.2152 -0.4244 0.2417 -0.1591 -0.03614 -0.08703 -0.2806 0.09424 0.2305 -0.1809 -0.3314 -0.05283 0.424 -0.2195 -0.5975 0.1722 -0.02354 0.2775 0.4491 0.3977 0.6353 0.03752 -0.07077 0.08501 -0.2149 0.2159 -0.0232 -0.01493 -0.04027 0.1051 0.1046 0.111 -0.326 -0.02755 -0.1646 -0.5968 -0.5897 0.0919 -0.4296 -0.5105 -0.2987 0.07966 -0.2519 -0.6248 -0.1406 -0.06785 0.166 -0.1923 0.9317 0.0125 0.1965 -0.02485 0.5219 0.1717 0.3878 -0.005446 0.4215 0.01515 0.1872 -0.4689 0.8025 0.5226 0.4577 0.2677 0.1835 0.06772 0.1811 -0.07589 -0.1538 -0.2684 -0.06393 -0.1028 -0.4633 -0.202 0.1014 -0.3456 -0.02455 -0.2138 -0.3913 -0.2604 -0.8309 0.2106 -0.1789 0.1158 -0.6569 0.595 -0.1715 0.08669 0.4022 0.3074 -0.4071 -0.2778 0.4883 -0.392 -0.1655 -0.1621 -0.3036 0.601 0.1973 0.6731 0.5144 -1.163 -0.008594 0.04251 -0.04308 -0.06766 -0.05746 0.1743 0.1371 0.09757 0.0725 0.2592 0.5108 0.3371 0.213 0.3782 0.6867 0.4185 0.0807 -0.1002 -0.02716 0.1201 -0.001317 0.1087 -0.03025 0.05454 -0.02667 0.1635 -0.538 -0.0005259 0.2574 0.327 0.3134 0.1933 0.259 0.2544 0.3678 0.2773 0.2835 0.2656 0.3616 0.1916 0.2781 0.46 0.3897 0.4457 0.2896 0.2506 0.08185 -0.0008382 0.05608 0.05081 0.02243 -0.01377 0.04244 -1.142 0.03012 0.007135 -0.1329 -0.3321 0.177 0.03364 -0.08264 -0.09331 0.1765 0.1989 -0.04497 -0.1437 0.284 0.4238 -0.1696 -0.3209 0.2103 -0.2903 0.3197 0.4871 0.2414 0.8813 -0.1938 0.4347 0.09693 -0.228 -0.07135 -0.1909 -0.02403 -0.01763 -0.007966 0.208 -0.05828 -0.06226 0.03623 0.5651 0.3682 0.09723 0.1124 0.5279 0.964 -0.1532 0.6722 0.3388 0.2043 -0.4547 -0.2594 -0.007012 0.07289 -0.5146 2.14 0.5069 0.03702 -0.4431 -0.198 -0.1741 0.6146 -0.1065 0.01136 -0.1364 0.004577 -0.4335 -0.8404 -0.5492 -0.4441 -0.2484 -0.5019 -0.4743 0.01071 0.1603 -0.3558 0.01864 -0.3428 0.8046 -0.4646 0.3072 -0.156 0.1434 0.1911 -0.1432 0.3349 0.05108 0.1305 -0.247 0.1289 -0.175 -0.9655 0.04198 0.1033 0.01132 0.8394 0.05177 0.2441 0.04793 -0.8384 0.568 0.04296 -0.2306 -0.1832 -0.01723 -0.3333 0.1646 -0.3706 -0.1533 -0.1568 0.2611 -0.5224 -0.4191 -0.4268 -0.6282 -0.05772 -0.3061 -0.2045 -0.1276 -0.08635 0.1767 -0.2843 0.1678 -0.008387 -0.05827 -0.1323 0.2133 0.03956 0.02085 0.3725 -1.202 0.1811 -0.218 1.257 -0.467 0.3892 0.09027 0.6799 -0.4729 0.03212 -0.3127 0.3087 -0.0425 0.16 0.2043 -0.025 -0.01832 0.1563 0.8095 -0.3265 0.2609 -0.2816 0.1109 -0.002036 0.5268 -0.2291 0.1326 0.5701 -0.2216 -0.1643 -0.1925 -0.009509 -0.8274 -1.509 -0.9906 -0.7476 -0.5424 -0.7841 -0.2781 -0.7124 -0.7376 -0.007993 -0.7918 -0.4304 0.1021 0.09571 0.3999 0.02086 -0.4456 -0.09591 -0.1242 -0.6728 1.036 -0.2649 -0.1153 0.2469 -0.1328 0.54 -0.2491 0.1893 0.1516 0.5129 -0.09388 -0.005052 -0.4179 0.02615 -0.7131 1.045 0.9713 0.3481 -0.8802 1.121 0.9465 0.7664 -0.2415 -0.06376 0.2759 0.493 0.3696 0.2443 0.0305 0.3745 -0.2404 -0.274 -0.008629 -0.3234 0.13 0.03955 -0.05845 0.05876 -0.1291 -0.552 -0.07112 -0.07603 -0.2553 0.01649 -0.1721 -0.03607 0.2395 -0.1253 0.04944 -0.233 0.4722 -0.194 0.2289 -0.577 -0.04529 -0.307 -0.2447 -0.04123 -0.2169 0.06477 0.04702 0.306 -0.8767 -0.4401 0.1146 -0.1448 0.05988 -0.3377 -0.01765 0.08333 0.1366 -0.007183 0.5039 -0.1699 0.5091 -0.1885 -0.1993 0.1495 -0.02267 0.4281 0.1281 -0.5531 0.09964 -0.3633 -0.407
-      tones: -0.005594 -0.1845 0.3235 -0.003409 0.05668 0.02059
-      typical_player: '-0.02257'
+      body_sizes: 0.009643 -0.07278 0.06113 -0.05284 -0.06945 0.1326 0.03463 0.002195 -0.01996 0.03458 0.1264 0.02992 -0.2375 0.01132 0.03959 -0.1787 -0.124 -0.06199 -0.01589 0.1368 0.1215 -0.006423
+      coarseness: '-0.1302'
+      colour_variety: '-0.01764'
+      commonest_colour: '-0.1305'
+      corner_bend: '0.01553'
+      cut_off_figure: '-0.03984'
+      dark_share: '0.0157'
+      edge_tilt: '0.09248'
+      even_texture: '0.003164'
+      face_count: '-0.03815'
+      figure_sizes: -0.02815 -0.01434 -0.01765 -0.01554 -0.01408 0.0001335 -0.02152 -0.009522 -0.005937 -0.03849 -0.02824 -0.02804 0.01684 -0.01788 0.01644 0.0439 -0.08692 -0.00728 -0.004308 0.0008505 0.004034 0.01077 0.01093 -0.002939
+      fine_detail: '-0.02835'
+      flat_share: '0.6939'
+      full_height_figure: '-0.06945'
+      grass_at_bottom: '-0.02784'
+      grass_at_top: '0.03088'
+      grass_in_centre: '0.004886'
+      grass_roughness: '-0.02397'
+      grass_share: '-0.002348'
+      grass_tone: 0.1502 -0.02044 0.01083
+      grass_underfoot: '-0.02127'
+      half_height_figure: '0.06113'
+      largest_face: '-0.01579'
+      open_grass: '-0.0278'
+      patches: 0.05739 0.06865 0.06135 0.03982 0.04085 0.04191 0.02324 -0.001079
+      pitch_share: '-0.004326'
+      player_count: '0.0004049'
+      player_thickness: '-0.009797'
+      portrait: -0.02527 -0.4885 0.01088 -0.04328 -0.05825 -0.03687 -0.3845 0.01037 0.05495 -0.03274 -0.03585 -0.2627 0.006959 0.04467 0.00835 -0.0252 0.06785 0.01313 0.06476 -0.04114 -0.03524 0.1817 0.01956 0.05082 -0.004805 -0.03327 0.4338 0.02827 0.1391 0.03136 -0.01256 0.1529 -0.01277 0.04868 -0.04566 -0.022 0.3295 -0.002647 0.1144 -0.05405 -0.03807 0.5361 0.007712 0.1144 -0.03859 -0.05297 0.2142 0.004723 -0.01159 0.0142 -0.041 0.4547 0.00879 0.03602 0.00504 -0.06049 0.6049 0.01619 -0.03128 0.04322 -0.0332 -0.06713 0.0003938 0.02727 0.0199 -0.01468 0.08303 0.006474 0.02224 0.02145 -0.02727 0.1922 0.01448 0.009908 0.004731 -0.02407 -0.3377 -0.02076 -0.08828 0.02785 -0.02472 -0.2815 -0.0105 -0.07233 0.01951 -0.01974 -0.3223 -0.004148 -0.06535 -0.008413 0.1377 0.1665
+      saturation: '0.2342'
+      shallow_focus: '0.3425'
+      skin_share: '-0.1037'
+      tallest_player: '-0.02046'
+      texture_layout: -0.0676 -0.1107 -0.1028 -0.05281 -0.08775 -0.1231 -0.1142 -0.08417 -0.1065 -0.1122 -0.1279 -0.1293 -0.1198 -0.0725 -0.1298 -0.1703 -0.08644 -0.09561 0.01467 -0.1169 0.2327 0.02638 -0.01864 0.002846 -0.01513 0.1556 0.007731 0.0009195 -0.04672 0.1176 0.04471 0.02938 -0.03562 -0.05076 -0.01551 -0.03025 0.01821 0.05064 -0.03343 -0.06793 0.001144 0.03556 -0.05474 -0.08661 -0.01875 -0.0293 -0.07745 -0.08698 -0.07751 -0.05574 0.06869 0.007294 0.02767 -0.07886 0.1102 0.0376 -0.02495 -0.02786 0.02102 0.0567 -0.0001121 0.004852 0.04256 0.08141 0.0287 -0.01962 0.02925 -0.03833 -0.08493 -0.02095 -0.01827 -0.01413 -0.08637 -0.04095 -0.03161 -0.0353 -0.07987 -0.05914 -0.06963 -0.08414 -0.07539 -0.04037 -0.1127 -0.1059 -0.1439 -0.1237 -0.03354 -0.1108 0.1447 0.06464 -0.02277 0.02247 -0.09485 0.045 -0.005373 -0.006898 -0.01728 0.02144 -0.006968 -0.0292 0.02826 -0.06794 -0.095 -0.09034 -0.0802 -0.07921 -0.09541 -0.09848 -0.0673 -0.09277 -0.08583 -0.09861 -0.0786 -0.1166 -0.08936 -0.0734 -0.08298 -0.129 -0.2508 -0.2027 -0.09778 -0.1059 0.1783 0.07975 -0.02694 0.06938 -0.1237 0.06923 -0.01102 -0.0123 -0.0546 0.05585 -0.04858 -0.02563 -0.05361 -0.08271 -0.02287 -7.66e-05 0.03729 0.05117 -0.0264 -0.0128 0.02775 0.05207 -0.04675 -0.02165 -0.003061 -0.008695 -0.07253 0.006003 -0.04963 -0.04983 0.04176 -0.0196 0.04542 -0.03758 0.1241 0.04811 -0.02473 -0.0539 0.006337 0.03281 -0.0005647 0.001066 0.003356 0.08888 0.01243 -0.02517 0.1141 -0.06089
+      texture_mix: 0.1149 -0.431 0.2147 0.09437 -0.3933 0.2901 0.1413 -0.09327 0.7764 -0.126 0.1655 -0.5952 0.02538 0.7065 0.2703 -0.2022 0.188 -1.266 0.5168 -0.4804 0.3037 0.3746 -0.7886 0.1065 1.472 0.2477 -0.1584 0.1478 -0.1055 -0.8059 0.2215 0.06518 0.08857 0.2763 0.7824 -0.2628 -0.03537 -1.719 -0.727 -0.4783 0.3199 -0.4284 0.5648 -0.646 0.3003 0.03307 0.3377 -0.7071 0.9124 -0.7784 0.3042 -0.6471 0.5533 -0.08752 0.3325 0.01355 -0.8178 0.2343 0.6221 0.2725 -0.4511 0.2734 0.5552 0.1085 -0.05243 0.1451 -0.1312 -1.392 0.06373 0.1671 0.2889 0.05274 0.5228 -0.01223 0.5678 0.8668 0.4009 -0.08171 -0.5473 -0.6344 -0.4431 -0.439 0.04505 0.1261 0.08123 -0.8628 0.5301 0.4987 0.2415 -0.434 0.1993 -0.03946 -0.4676 -0.2949 -0.277 0.007988 -0.03427 -0.5367 -0.6434 0.2814 0.2732 -0.1949 -0.1669 0.2566 0.0892 -0.01618 0.334 1.369 -0.233 0.2236 0.1685 1.391 -0.4195 -0.1909 -0.2712 0.452 0.09935 -0.1967 0.03671 0.1332 0.007691 -0.4848 0.3908 -0.2063 -0.3777 0.1355 0.1462 -0.5726 -0.1065 -0.4275 0.5765 -0.4073 -0.03946 0.4187 -0.01661 0.02348 0.4363 0.1141 0.1329 0.568 0.2366 0.5787 0.1103 0.8732 -1.203 -0.6584 -1.44 0.3618 0.03656 -0.8327 -0.1437 0.4529 0.02318 -0.6642 -1.072 -0.8852 -0.5527 -0.04946 0.3013 -0.01766 -0.06557 0.2518 0.2839 0.1063 0.4412 -0.1148 -0.243 0.1249 -0.1757 -0.172 -0.04771 0.1588 0.07396 -0.5129 -0.2237 0.3489 -0.03261 -0.3277 0.02284 0.5088 -0.4927 0.1619 0.2078 0.8094 -0.3729 0.8116 0.1912 -0.2502 -0.1739 -0.04974 -0.4927 -1.122 -0.6957 -0.07286 -0.4783 -1.411 -0.9701 -0.4774 -0.3766 -0.935 -1.279 -0.4402 -1.042 -0.5887 -0.3989 -0.439 0.3373 0.1995 0.2675 0.09399 0.7906 0.4288 -0.2526 0.05164 0.558 0.7497 -0.6306 0.403 -0.7971 0.1526 -0.09067 -0.06339 0.3644 -0.2574 -0.1687 0.3613 0.5083 0.4035 -0.1798 -0.2872 0.1218 0.2038 -0.0414 -0.1433 0.08326 0.1393 -0.1295 0.03658 0.4149 0.2237 0.4703 0.4617 0.6024 -0.1059 -0.08888 0.0007778 0.04459 0.1469 0.1542 -0.4441 0.2396 -0.1276 -0.03413 -0.1042 -0.3218 0.08995 0.1817 -0.2009 -0.3335 0.0399 0.4471 -0.2028 -0.5475 0.2674 0.03553 0.2701 0.4402 0.444 0.6741 0.02423 -0.07432 0.1003 -0.231 0.1625 -0.05186 -0.01585 -0.1034 0.04296 0.006863 -0.001425 -0.3474 -0.02999 -0.1544 -0.6575 -0.5275 0.127 -0.3554 -0.5061 -0.2862 0.06373 -0.1838 -0.6309 -0.1145 -0.03602 0.1545 -0.1884 0.9209 0.005835 0.1657 -0.02538 0.5088 0.1194 0.3389 -0.03866 0.4182 -0.0639 0.1575 -0.4512 0.7912 0.4537 0.518 0.256 0.2437 0.05025 0.1396 -0.1051 -0.1567 -0.2696 -0.05776 -0.007396 -0.4884 -0.2012 0.1308 -0.3289 -0.01926 -0.1893 -0.3753 -0.2248 -0.7723 0.2068 -0.1809 0.1391 -0.5946 0.5828 -0.1832 0.06876 0.3557 0.2505 -0.3963 -0.3132 0.437 -0.3885 -0.1694 -0.1582 -0.3538 0.5213 0.1672 0.7014 0.4879 -1.119 -0.007702 0.04124 -0.05703 -0.06825 -0.05576 0.1839 0.1207 0.1109 0.08832 0.2648 0.4921 0.3016 0.1922 0.3712 0.6809 0.3833 0.03101 -0.1082 -0.03617 0.09351 -0.01616 0.1026 -0.02927 0.06123 -0.03275 0.1498 -0.5619 -0.002258 0.2665 0.3065 0.2559 0.1774 0.2885 0.2565 0.3408 0.2512 0.3326 0.2804 0.3518 0.2028 0.3042 0.4771 0.42 0.4579 0.319 0.2777 0.07466 -0.02479 0.06402 0.03598 0.02375 -0.009553 0.058 -1.178 0.02693 0.00483 -0.2007 -0.1827 0.1255 0.002123 -0.1429 0.02993 0.2076 0.1471 -0.07882 -0.04021 0.3698 0.4306 -0.1688 -0.2667 0.2623 -0.2573 0.3253 0.5043 0.2597 0.8778 -0.1414 0.4023 0.0772 -0.2004 -0.04173 -0.2386 -0.02496 -0.02189 -0.009598 0.2128 -0.1129 -0.0686 0.02863 0.5375 0.2395 0.07087 0.09924 0.4984 0.8497 -0.1239 0.5882 0.2764 0.1498 -0.4726 -0.204 0.05363 0.1037 -0.5428 2.085 0.3728 0.1142 -0.4607 -0.1328 -0.0451 0.6132 -0.09072 -0.01293 -0.1161 0.002479 -0.4055 -0.8202 -0.5645 -0.422 -0.2381 -0.5418 -0.5078 -0.03278 0.145 -0.3644 -0.02414 -0.3746 0.8392 -0.4215 0.3784 -0.1504 0.1653 0.1975 -0.1468 0.3368 0.05272 0.1194 -0.2171 0.1129 -0.1454 -0.8589 0.03558 0.1123 0.008315 0.9008 0.04711 0.2696 0.09317 -0.7803 0.5836 0.1044 -0.1574 -0.2751 -0.1349 -0.2988 0.1596 -0.4033 -0.1483 -0.1027 0.2643 -0.4646 -0.4311 -0.4848 -0.6782 -0.07475 -0.2916 -0.1444 -0.1171 -0.09221 0.1286 -0.2565 0.1528 -0.04017 -0.05536 -0.1236 0.2388 0.07855 0.02371 0.4087 -1.136 0.04511 -0.2185 1.27 -0.4349 0.2531 0.08393 0.6942 -0.4256 0.02148 -0.2351 0.3359 -0.0006703 0.1657 0.2039 -0.04921 -0.0215 0.1382 0.7953 -0.2999 0.2539 -0.2206 0.1341 0.08809 0.4805 -0.2455 0.1348 0.6253 -0.2842 -0.1895 -0.2205 -0.0126 -0.8075 -1.527 -1.013 -0.7648 -0.5035 -0.8329 -0.2935 -0.6703 -0.7228 0.03297 -0.7965 -0.4461 0.102 0.1548 0.3985 0.01479 -0.3828 -0.07982 -0.1104 -0.6978 1.11 -0.2604 -0.1134 0.2167 -0.02938 0.5733 -0.2407 0.2039 0.1589 0.5308 -0.07009 0.02708 -0.4352 0.0287 -0.6605 1.075 1.028 0.3703 -0.8729 1.121 0.9757 0.759 -0.2542 -0.02904 0.3376 0.4843 0.3367 0.2198 0.02273 0.3334 -0.2702 -0.3048 -0.01395 -0.2997 0.06776 0.06762 -0.01824 0.08837 -0.1321 -0.5985 -0.07877 -0.08044 -0.2597 0.01756 -0.181 -0.02623 0.2361 -0.1553 0.04611 -0.1439 0.4605 -0.1425 0.2986 -0.6094 -0.004171 -0.2227 -0.1676 -0.04339 -0.2352 0.05284 0.1649 0.371 -0.8651 -0.3887 0.1684 -0.09134 0.0429 -0.3508 0.00861 0.07529 0.1668 -0.00145 0.4526 -0.144 0.5811 -0.2204 -0.1845 0.1083 0.004952 0.4004 0.1243 -0.5628 0.1288 -0.3578 -0.3931
+      tones: -0.003402 -0.1832 0.3288 -0.0123 0.05087 0.01252
+      typical_player: '-0.02555'
   outside_stadium:
-    bias: -18.007
+    bias: -18.3845
     weights:
-      body_sizes: -0.1026 -0.1785 -0.2076 -0.2615 -0.2461 0.3236 -0.07968 0.0185 0.09289 0.2179 0.4671 0.242 0.267 0.307 0.06931 -0.02592 -0.06935 -0.08472 -0.297 0.1514 0.1371 0.3151
-      coarseness: '0.09477'
-      colour_variety: '0.03877'
-      commonest_colour: '0.02296'
-      corner_bend: '0.0971'
-      cut_off_figure: '-0.01986'
-      dark_share: '-0.1499'
-      edge_tilt: '0.2447'
-      even_texture: '-0.1589'
-      face_count: '-0.08907'
-      figure_sizes: 0.0192 0.01071 0.04352 0.009558 0.0627 0.03383 -0.001801 0.03888 -0.003259 -0.02286 0.08953 0.0859 0.05095 -0.02996 0.1523 0.2699 0.3253 0.011 0.01797 0.0205 0.01718 -0.01042 -0.03514 -0.0539
-      fine_detail: '-0.106'
-      flat_share: '0.3061'
-      full_height_figure: '-0.2461'
-      grass_at_bottom: '-0.08866'
-      grass_at_top: '0.1541'
-      grass_in_centre: '-0.06934'
-      grass_roughness: '-0.008846'
-      grass_share: '-0.03349'
-      grass_tone: 0.6014 -0.05166 -0.1661
-      grass_underfoot: '-0.07622'
-      half_height_figure: '-0.2076'
-      largest_face: '-0.01207'
-      open_grass: '-0.09843'
-      patches: 0.176 0.1481 0.09529 -0.002635 0.109 0.1102 0.08261 0.1157
-      pitch_share: '-0.09727'
-      player_count: '0.01336'
-      player_thickness: '-0.01078'
-      portrait: -0.09295 0.2706 0.1508 0.1964 0.0408 -0.01008 0.1904 0.08419 0.683 0.0004964 -0.2237 -0.5159 0.01968 0.3868 0.08047 -0.02699 0.3224 0.06619 -0.0003856 -0.005418 0.1481 0.4821 -0.002388 -0.005836 0.03083 -0.1792 0.2592 -0.04983 0.1035 0.03743 -0.009399 0.527 -0.04351 0.1297 0.001499 -0.001048 -0.6402 -0.005871 0.1113 -0.01671 -0.124 0.03227 -0.04917 0.05611 -0.1252 0.09681 0.7472 -0.04336 -0.03632 -0.01066 0.1759 0.5001 -0.0125 -0.09924 0.08267 0.1632 -0.4225 0.01403 -0.1139 -0.01206 0.08274 0.7531 -0.01403 -0.06616 0.07373 0.03726 0.488 0.001685 -0.1509 0.1036 0.005445 0.5892 -0.01168 -0.1567 -0.0007227 0.03993 0.007156 -0.02496 0.2045 0.0721 -0.01003 -0.4913 -0.002259 -0.03015 0.1198 0.06773 0.1513 -0.05087 -0.006425 0.008051 0.2055 0.6995
-      saturation: '0.3601'
-      shallow_focus: '0.02946'
-      skin_share: '-0.1129'
-      tallest_player: '0.007149'
-      texture_layout: 0.01613 -0.1071 -0.07814 -0.08675 0.01214 -0.1362 -0.09261 -0.07954 0.04095 -0.1903 -0.1194 -0.1502 0.1047 -0.2105 -0.1396 -0.2884 0.04123 0.04022 0.1737 0.1192 0.1908 0.09769 -0.07372 -0.07492 0.2197 0.04605 0.03862 0.007467 0.01626 -0.03991 0.1032 0.1362 0.01371 -0.05124 -0.005351 -0.07267 -0.04373 -0.03196 0.02009 -0.02802 0.01766 0.06932 0.06029 -0.0237 0.0605 0.1127 0.1083 -0.08433 0.06195 0.1042 -0.02384 -0.02676 -0.01068 0.09778 0.4505 0.08708 0.01745 0.04049 0.1343 0.06506 -0.02352 -0.02758 0.08658 -0.2423 -0.02177 -0.03272 0.08623 -0.2149 0.03173 -0.01746 -0.02581 -0.03391 0.04399 0.03401 -0.007897 0.04531 0.07926 0.05038 0.03026 0.0856 0.1093 0.05702 0.08642 0.04894 -0.09354 -0.1027 -0.06352 0.1434 0.393 0.04178 0.01495 0.05161 -0.1181 -0.009209 -0.02084 -0.023 0.1534 0.1283 -0.07792 -0.09484 0.005529 -0.1708 0.01594 -0.06806 -0.1068 -0.1913 0.04631 -0.01667 -0.08447 -0.07697 0.07709 -0.03034 -0.008482 -0.05779 0.1437 0.007088 0.06273 -0.01893 -0.3498 -0.2983 0.04789 -0.0435 0.3926 0.02648 0.04309 -0.1728 -0.09428 -0.05551 -0.02403 -0.04475 0.06176 0.01909 0.02186 -0.05248 -0.03935 -0.04635 0.008402 -0.04777 -0.0519 -0.06203 0.03127 -0.01744 -0.03185 0.03146 0.07007 -0.03102 0.000465 0.05813 0.1096 -0.08292 0.002102 0.01132 -0.1806 -0.1548 0.004995 0.04754 0.3903 0.06716 -0.02475 -0.009193 0.07212 0.006521 -0.01787 -0.03474 0.03101 0.173 -0.1882 -0.2248 0.0712 -0.2364
-      texture_mix: -0.01394 -0.4565 0.1359 0.133 -0.7892 0.1217 0.4222 -2.173 -0.7151 -0.4638 -0.1342 0.5727 0.1474 2.394 -0.6743 -1.374 0.3495 -0.7552 -1.141 -0.5458 -0.1436 -0.5693 1.116 0.3399 1.071 0.3668 -0.3888 -0.5221 1.005 -0.09802 0.739 -0.3406 0.9346 0.7712 0.849 -0.4715 -0.3497 1.637 -1.072 1.097 -0.3236 0.9853 -0.1608 1.123 -0.6784 -1.026 0.6 -1.593 -2.065 -0.6342 0.1294 -0.3092 0.1441 -0.1621 0.2077 0.03844 1.349 -0.2856 -1.203 0.4505 0.7175 -0.1877 0.1873 0.7738 -0.2294 -0.3803 0.7289 2.754 1.521 -0.7543 1.897 1.123 0.2704 0.244 -0.6354 0.8825 0.2584 -0.2377 1.01 -0.2561 -0.4846 0.5031 1.063 0.8516 0.2885 0.295 0.0255 0.987 0.52 0.07657 -0.5651 0.5088 0.9497 -0.7565 0.1713 0.8405 0.5998 -0.3038 -0.4238 -0.8269 0.216 0.7595 -0.1028 0.5405 0.4975 2.537 1.449 -0.2123 1.188 0.8886 0.5959 -1.168 -0.4764 -0.3964 1.038 0.09827 -0.1011 0.2994 -0.1279 -0.0215 -1.482 0.8768 -1.199 -1.021 0.4825 1.024 0.2694 0.4519 2.074 1.403 1.696 0.457 -0.6138 0.2222 -0.1684 0.2801 1.276 1.497 1.098 -0.7725 1.732 0.8968 1.72 0.3176 -0.7254 -0.4157 -0.2593 -1.997 -1.348 -0.4303 -0.6928 -1.794 0.03386 0.4052 1.377 0.6695 0.2271 1.297 1.145 0.538 1.426 0.6902 2.075 0.3229 0.2696 -1.432 0.6062 0.01294 -0.7878 -0.3146 -0.1658 -0.05165 -0.3698 -0.3592 -1.121 0.1941 -1.064 -0.5403 -0.6269 -0.4115 -1.257 -1.833 -1.543 0.3494 -0.2078 -1.029 -0.4718 0.2919 0.6507 -0.002538 -2.362 -3.673 -0.3681 -0.3557 -2.72 -1.768 2.857 -0.9367 1.165 1.8 0.8587 -1.313 2.08 -0.219 0.03974 0.494 -0.8778 -1.823 0.07218 0.06077 -3.155 -1.818 -3.893 -3.273 -2.754 -2.622 -1.478 -2.003 -2.369 0.13 -1.213 1.326 -1.013 0.2012 -2.468 1.527 -0.4816 0.09381 -0.1545 1.63 0.07153 -0.1567 -0.06768 -0.4001 -0.8633 0.545 0.9078 0.5103 -0.7974 1.209 0.3288 0.2089 -0.2145 -0.06955 -0.1367 0.213 -0.3043 -0.3797 -0.164 0.2985 -0.2348 -0.183 -0.03936 -0.5373 -0.8993 -0.8556 1.213 -0.7949 -1.183 0.4621 -0.7229 0.02437 -1.217 0.5734 0.475 0.5006 -0.7306 -0.1545 1.55 0.5471 0.3347 -0.4162 -0.2357 -0.1625 -0.06462 -0.03184 -0.4353 0.2647 -0.03653 0.543 -0.287 0.08653 0.6905 0.5643 0.8645 -0.07139 -0.3078 0.431 0.5587 -0.5552 -0.3864 1.072 0.4506 0.4746 -0.01849 0.5129 -0.6579 -0.1819 0.7946 -0.03544 0.8027 -0.4709 -0.2628 -0.0924 0.448 -0.9805 -0.004101 -0.565 -0.1091 -0.06688 0.1984 0.03567 -0.1116 0.8208 -0.6741 1.12 0.7308 1.15 -0.1209 1.175 -2.006 0.1661 0.6411 0.4103 -0.03453 -0.679 0.5536 0.1795 0.1314 -0.07871 0.1787 0.289 0.2535 1.414 -0.7003 0.432 1.044 1.227 0.357 0.2122 0.9023 -0.01724 0.9264 -0.497 0.1601 0.9023 -0.003479 0.3196 0.4088 0.1604 -0.04534 0.8235 0.04157 0.4638 0.5763 0.9603 -0.1868 0.4594 0.6342 1.07 -0.6452 0.5833 0.575 0.1238 -0.1648 0.05188 0.04536 0.743 0.5333 -0.1381 -0.9872 0.4247 -0.252 -0.4235 0.217 0.1956 0.08668 0.04796 0.2606 0.3867 0.333 0.7081 0.3753 0.01645 -0.2296 0.3197 0.1483 -0.427 -0.9277 -0.1653 0.2593 0.1875 -0.08458 0.1876 0.7285 0.5689 -0.08491 0.4994 0.2933 -0.07762 0.1843 0.02034 -0.1916 -0.04207 -0.122 0.009105 -0.2258 1.41 0.3814 0.5584 -0.8191 0.9319 0.1623 0.1901 -0.4578 0.2145 1.833 -1.033 0.002341 -0.3963 1.104 1.029 -0.536 -0.3204 -0.6756 -0.2006 -0.5704 0.4324 0.2971 -0.02536 -0.3366 -0.5425 0.03073 -0.1232 0.02974 0.6929 -0.5076 -0.9118 -0.5396 0.368 -0.1163 -0.4681 -0.1285 -0.801 -0.8529 -0.5558 -0.07159 -0.4487 -1.358 -0.7697 -1.682 0.1369 0.3169 -0.9306 3.461 -0.4988 0.3822 -0.9702 1.758 1.171 -1.245 -0.4881 -0.7905 0.3226 -0.05662 0.2124 -0.4385 0.2914 0.3281 0.1383 -1.099 0.3189 0.01688 -0.2166 -0.8622 0.5107 -1.44 -1.17 -0.1427 -0.6068 0.6569 -0.179 0.1502 -0.6518 -0.0005215 -0.2681 0.09522 -0.5705 0.2816 -0.03134 1.06 0.1568 -0.1084 -0.5388 -0.585 0.0873 -0.1317 -0.2634 -0.6403 0.9825 -1.62 -0.9199 -0.3993 -0.3873 -1.279 1.009 -0.5205 0.02368 -0.5652 0.7544 -1.088 0.547 0.527 -0.0951 -0.4159 -0.392 0.1037 0.05154 -0.1113 -0.009 -0.3008 0.199 -0.4139 -0.3413 -0.5945 0.5922 0.06712 0.00732 0.4151 0.03863 -0.3656 -0.9612 0.5381 -0.1309 0.009201 -0.4151 -0.5277 1.035 -0.8825 -0.7573 0.5333 1.066 -0.1789 0.5107 -1.186 -1.491 0.07217 0.2932 -0.03069 0.00968 -0.04861 0.1775 -0.3148 -0.7212 0.1689 0.3359 -0.2111 -0.3131 -0.08986 0.3563 0.1792 0.9999 -0.4497 -0.1412 1.132 0.9682 -0.9284 0.3878 0.8573 1 -0.3563 0.751 0.4184 -0.3951 -0.4023 0.1923 -0.7981 0.8574 0.5034 -0.6316 -0.6244 0.3965 -0.9514 -1.899 0.1877 1.336 0.1403 -0.2461 -0.3723 -0.1236 -0.9966 -0.4513 0.2183 0.5402 0.01167 -0.3251 -0.01964 -0.5813 0.7027 -1.526 0.4508 -1.808 1.582 -0.5025 0.2027 -0.5539 0.8418 0.1663 0.2809 -0.1997 0.4653 -0.1458 -0.3686 -0.09933 0.4722 0.1356 -0.2567 0.3043 0.4477 -0.6354 1.049 -0.6066 -0.3326 -0.2447 0.5464 0.09499 -0.1969 0.328 -0.3322 -0.002132 0.3938 0.2216 0.7733 -0.821 0.3633 -0.04571 1.378 0.446 -0.5424 -1.587 0.5841 0.1846 -0.4543 -0.5033 -0.4384 -0.06085 -0.7947 -0.9092 -0.2836 -0.9718 0.07259 0.3263 0.06905 0.557 0.5492 -0.4292 -0.009097 -0.1423 -0.3335 -1.507 0.1439 0.557 -0.07382 -0.1085 -0.988 -0.6478
-      tones: 0.108 0.1973 0.7588 -0.1082 0.02811 -0.1791
-      typical_player: '0.00579'
+      body_sizes: -0.09691 -0.1535 -0.1799 -0.2422 -0.2196 0.3264 -0.07845 0.02304 0.08795 0.1778 0.3934 0.2392 0.3019 0.3026 0.03959 -0.029 -0.0249 -0.09273 -0.2874 0.1413 0.1371 0.3162
+      coarseness: '0.1012'
+      colour_variety: '0.03514'
+      commonest_colour: '0.05636'
+      corner_bend: '0.08685'
+      cut_off_figure: '-0.02073'
+      dark_share: '-0.1737'
+      edge_tilt: '0.2217'
+      even_texture: '-0.1716'
+      face_count: '-0.09772'
+      figure_sizes: 0.0177 0.02169 0.05232 0.01721 0.06053 0.04041 -0.0002016 0.03942 -0.002533 -0.02413 0.07817 0.07446 0.04735 -0.02057 0.1619 0.2632 0.3547 0.01053 0.01769 0.02035 0.01611 -0.008123 -0.03149 -0.05137
+      fine_detail: '-0.1078'
+      flat_share: '0.2369'
+      full_height_figure: '-0.2196'
+      grass_at_bottom: '-0.08512'
+      grass_at_top: '0.1494'
+      grass_in_centre: '-0.08342'
+      grass_roughness: '-0.013'
+      grass_share: '-0.03366'
+      grass_tone: 0.5951 -0.03828 -0.1407
+      grass_underfoot: '-0.07816'
+      half_height_figure: '-0.1799'
+      largest_face: '-0.009897'
+      open_grass: '-0.09254'
+      patches: 0.172 0.1453 0.09277 0.001023 0.1108 0.1097 0.0851 0.1204
+      pitch_share: '-0.1029'
+      player_count: '0.01438'
+      player_thickness: '-0.007248'
+      portrait: -0.07575 0.2053 0.1478 0.2004 0.03363 -0.008567 0.1964 0.08318 0.6723 -0.005144 -0.2117 -0.4879 0.01776 0.3931 0.08056 -0.01622 0.304 0.06018 -0.02312 -0.006797 0.1273 0.4747 -0.008278 -0.03262 0.02739 -0.1859 0.2833 -0.05713 0.1061 0.03404 -0.01267 0.518 -0.05057 0.1097 -0.00327 -0.006965 -0.6071 -0.01493 0.1097 -0.02222 -0.1304 0.04935 -0.05429 0.04748 -0.1257 0.07667 0.8036 -0.03939 -0.04144 -0.01059 0.1776 0.536 -0.01411 -0.08348 0.08655 0.162 -0.4695 0.01323 -0.1231 0.001355 0.0891 0.7291 -0.008168 -0.07375 0.07594 0.03143 0.4364 0.004281 -0.156 0.1024 0.004486 0.5456 -0.01251 -0.1528 0.009115 0.0597 0.01967 -0.02411 0.1795 0.07581 -0.01017 -0.4626 -0.002249 -0.03571 0.1308 0.06172 0.2224 -0.04898 0.001252 0.02638 0.1723 0.7124
+      saturation: '0.3892'
+      shallow_focus: '0.02148'
+      skin_share: '-0.1048'
+      tallest_player: '0.006996'
+      texture_layout: 0.01752 -0.102 -0.06824 -0.0839 0.01626 -0.1234 -0.07841 -0.07228 0.04645 -0.1723 -0.1053 -0.1305 0.1124 -0.1972 -0.1302 -0.2671 0.04601 0.03792 0.1747 0.1059 0.1658 0.1113 -0.07652 -0.07997 0.2013 0.04248 0.03742 0.005595 -0.0003097 -0.1334 0.09421 0.1425 0.01835 -0.05328 -0.008414 -0.07843 -0.04289 -0.03489 0.02235 -0.03595 0.0129 0.06042 0.0688 -0.03099 0.05318 0.1009 0.1222 -0.08118 0.05622 0.09253 -0.04756 -0.05214 -0.02556 0.1123 0.4489 0.08895 0.01504 0.03489 0.1177 0.06932 -0.02386 -0.02817 0.09508 -0.2068 -0.01785 -0.0304 0.07925 -0.2112 0.02842 -0.0234 -0.02917 -0.04143 0.04116 0.02903 -0.01297 0.03834 0.07732 0.04609 0.02711 0.08047 0.1136 0.05591 0.08437 0.05052 -0.08976 -0.1077 -0.07157 0.1636 0.3818 0.04647 0.02055 0.05223 -0.1115 -0.009186 -0.01962 -0.02358 0.1399 0.1174 -0.07979 -0.0908 0.004646 -0.1728 0.0241 -0.06801 -0.1033 -0.1916 0.05451 -0.008691 -0.07738 -0.07116 0.08291 -0.02596 -0.01011 -0.04975 0.1493 0.01143 0.06054 -0.01083 -0.3318 -0.2888 0.03946 -0.04242 0.3871 0.02735 0.03965 -0.1647 -0.1016 -0.05974 -0.02417 -0.04674 0.0546 -0.02802 0.02078 -0.0503 -0.04487 -0.04578 0.007726 -0.04834 -0.04525 -0.0636 0.03271 -0.011 -0.02558 0.03275 0.07461 -0.02117 0.004954 0.06349 0.1168 -0.06362 0.006865 0.01799 -0.1825 -0.1629 0.0009517 0.04162 0.3843 0.07193 -0.02741 -0.0089 0.08714 0.01229 -0.02006 -0.03619 0.03617 0.1701 -0.1925 -0.2287 0.0874 -0.2374
+      texture_mix: -0.03781 -0.4384 0.1634 0.2685 -0.8444 0.09543 0.4475 -2.193 -0.7339 -0.5011 -0.1371 0.5378 0.2708 2.38 -0.7022 -1.525 0.3815 -0.7374 -1.028 -0.5785 -0.1321 -0.5915 1.05 0.3857 1.13 0.3764 -0.437 -0.5077 0.8071 0.009266 0.7097 -0.4001 0.8987 0.9036 0.8267 -0.446 -0.3645 1.689 -0.7917 1.117 -0.3729 0.9613 -0.09482 1.011 -0.7295 -1.234 0.6494 -1.611 -2.215 -0.6247 0.127 -0.3321 0.04771 -0.04471 0.1698 0.08972 1.309 -0.1988 -1.107 0.4367 0.6617 -0.1694 0.1743 0.7631 -0.2229 -0.4104 0.4975 2.848 1.818 -0.7646 1.819 1.147 0.2832 0.2687 -0.6529 0.9421 0.1754 -0.2592 0.9915 -0.2074 -0.2966 0.4062 1.055 0.798 0.2784 0.2581 0.002273 0.9606 0.4053 0.1378 -0.6173 0.5826 1.057 -0.7983 0.2208 0.872 0.5157 -0.41 -0.3293 -0.763 0.1681 0.7916 -0.1861 0.5291 0.4824 2.682 1.388 -0.1517 1.123 0.8481 0.4288 -1.338 -0.7734 -0.2825 1.014 0.01349 -0.07664 0.2866 -0.1278 -0.005136 -1.428 0.8677 -1.139 -1.024 0.6023 1.01 0.2955 0.3659 1.91 1.411 1.785 0.4296 -0.5997 0.2029 -0.1933 0.2374 1.203 1.641 1.163 -0.6655 1.704 0.9248 1.795 0.5642 -0.9048 -0.5579 -0.3661 -1.897 -1.403 -0.5663 -0.7984 -1.631 0.03195 0.1777 1.462 0.6736 0.1979 1.151 1.168 0.5667 1.407 0.6182 1.917 0.3354 0.3489 -1.412 0.5115 -0.01926 -0.5686 -0.2952 -0.1582 -0.1349 -0.5008 -0.384 -1.161 0.1342 -0.9597 -0.3965 -0.6888 -0.3535 -1.134 -1.873 -1.46 0.3734 -0.0823 -0.9213 -0.5113 0.262 0.6035 0.008812 -2.316 -3.71 -0.3447 -0.4705 -2.637 -1.842 2.957 -0.9935 1.098 1.955 1.14 -0.8584 2.563 -0.3539 -0.07983 0.5545 -1.01 -1.824 0.05548 0.05314 -3.288 -1.605 -3.946 -3.245 -2.779 -2.41 -1.613 -2.168 -2.184 0.00112 -1.06 1.28 -1.112 0.4007 -2.434 1.554 -0.4264 0.106 -0.1947 1.667 0.04688 -0.257 -0.1071 -0.3026 -0.8501 0.4817 0.9035 0.5314 -0.7474 1.12 0.3544 0.07609 -0.1336 -0.1087 -0.06539 0.3267 -0.3196 -0.3179 -0.1613 0.2933 -0.2324 -0.1662 -0.05264 -0.6139 -0.9275 -0.8556 1.15 -0.7241 -1.165 0.5786 -0.6067 -0.08739 -1.235 0.5814 0.6651 0.5016 -0.7013 -0.312 1.534 0.557 0.2827 -0.4071 -0.3174 -0.1681 -0.02898 -0.02882 -0.5245 0.3002 0.009029 0.5331 -0.3539 0.07915 0.7533 0.6194 0.8817 0.03144 -0.1769 0.3819 0.5939 -0.5507 -0.2783 1.038 0.571 0.5423 -0.005003 0.5259 -0.587 -0.1945 0.7636 -0.03877 0.7757 -0.5237 -0.2325 -0.08572 0.411 -1.009 -0.05179 -0.3334 -0.1548 -0.05992 0.04446 0.08472 -0.1006 0.93 -0.6842 0.989 0.659 1.204 -0.126 1.129 -1.94 0.199 0.6644 0.3032 -0.02959 -0.6513 0.5403 0.2061 0.1658 -0.1029 0.1704 0.312 0.3606 1.382 -0.7163 0.3758 1.117 1.233 0.3265 0.09442 0.8036 -0.07533 0.8638 -0.3856 0.2108 0.7537 -0.007125 0.09748 0.464 0.3626 -0.04538 0.7761 0.06505 0.4626 0.557 0.9018 -0.1721 0.4117 0.6436 0.953 -0.6527 0.4951 0.5454 0.08352 -0.1631 0.05203 0.04891 0.7881 0.5262 -0.1519 -1.01 0.4265 -0.2205 -0.4313 0.2472 0.1969 0.03807 0.05041 0.2574 0.3909 0.3161 0.6678 0.3644 0.00495 -0.2954 0.2789 0.06873 -0.493 -0.9352 -0.3529 0.2985 0.1985 0.04314 0.1529 0.6579 0.4938 -0.08796 0.5107 0.2895 -0.07601 0.1184 0.08801 -0.2421 0.07546 -0.1269 0.009578 -0.315 1.31 0.4583 0.4301 -0.9007 0.9337 0.2261 0.1453 -0.5656 0.3378 1.781 -0.9088 -0.01762 -0.4973 1.11 1.194 -0.6568 -0.3966 -0.6751 -0.2221 -0.5793 0.4077 0.2269 -0.01053 -0.3137 -0.6842 0.02142 -0.1276 0.03053 0.707 -0.4877 -0.9094 -0.5722 0.4214 -0.1657 -0.6931 -0.1544 -0.868 -0.8025 -0.5402 -0.3166 -0.5919 -1.418 -0.7881 -1.675 0.3752 0.413 -0.8971 3.353 -0.3092 0.3227 -0.7125 1.458 1.308 -1.192 -0.5309 -0.7589 0.3058 -0.06205 0.2575 -0.5463 0.2657 0.2942 0.06691 -1.156 0.3417 0.03879 -0.2964 -0.8175 0.609 -1.507 -1.2 -0.1811 -0.558 0.6895 -0.0812 0.1797 -0.6215 -0.0185 -0.2024 0.01829 -0.5519 0.2963 0.002423 1.084 0.1794 -0.1565 -0.5599 -0.4725 0.07801 -0.1081 -0.1991 -0.5594 0.9177 -1.592 -0.8365 -0.4053 -0.4907 -1.462 1.119 -0.338 0.1962 -0.6038 0.7317 -0.8927 0.5427 0.5449 -0.06057 -0.465 -0.4025 0.05172 0.03721 -0.06145 -0.009627 -0.3664 0.1669 -0.4374 -0.3132 -0.6064 0.6678 0.1398 0.01129 0.371 0.05193 -0.4966 -0.9456 0.4377 -0.2304 -0.1921 -0.5178 -0.4392 1.257 -0.869 -0.9096 0.5789 1.089 -0.1372 0.5129 -1.274 -1.538 0.1252 0.1477 0.04331 -0.0712 -0.07971 0.1319 -0.409 -0.8559 0.1829 0.3457 -0.1463 -0.3792 -0.0217 0.3414 0.1671 1.142 -0.3986 -0.08104 1.142 1.086 -0.8251 0.406 1.103 1.205 -0.4188 0.7741 0.593 -0.3785 -0.3301 0.05597 -0.8047 0.8499 0.3959 -0.5407 -0.5933 0.2551 -1.033 -1.993 0.2016 1.177 0.1887 -0.2112 -0.3433 -0.1713 -0.9096 -0.5095 0.153 0.6143 0.008319 -0.3252 -0.007013 -0.5183 0.7473 -1.533 0.4885 -1.696 1.633 -0.4819 0.1049 -0.5715 0.7986 0.1621 0.3293 -0.1115 0.4725 -0.1525 -0.35 -0.122 0.4999 0.1216 -0.3249 0.2905 0.4607 -0.643 0.9627 -0.5703 -0.3317 -0.1872 0.5415 0.1358 -0.195 0.3 -0.3346 -0.00806 0.44 0.3215 0.6037 -0.5973 0.465 -0.1575 1.288 0.4095 -0.5854 -1.616 0.4674 0.146 -0.4965 -0.4127 -0.3494 -0.06891 -0.8571 -0.9588 -0.3299 -0.8695 0.09996 0.3278 0.0811 0.5132 0.3886 -0.3068 0.1135 -0.1489 -0.4409 -1.36 0.2217 0.5843 -0.1235 -0.07007 -0.9775 -0.6617
+      tones: 0.09654 0.2092 0.7366 -0.1112 0.0197 -0.1702
+      typical_player: '0.004367'
   on_pitch:
-    bias: 12.3398
+    bias: 14.2506
     weights:
-      body_sizes: -0.2846 -0.09052 -0.1341 -0.1505 -0.1056 -0.3582 -0.1682 -0.183 -0.2052 -0.2482 -0.2619 -0.2038 -0.1902 -0.207 0.02496 0.007883 -0.01784 -0.4038 -0.07632 -0.07882 -0.07661 -0.1544
-      coarseness: '-0.03291'
-      colour_variety: '0.005403'
-      commonest_colour: '-0.1406'
-      corner_bend: '-0.1267'
-      cut_off_figure: '0.03506'
-      dark_share: '-0.2243'
-      edge_tilt: '-0.2759'
-      even_texture: '-0.02479'
-      face_count: '0.05194'
-      figure_sizes: 0.04104 0.03049 0.004523 -0.001256 -0.001657 0.004046 0.0004083 -0.009214 0.0003544 0.04574 -0.06471 -0.06409 -0.04901 -0.005524 -0.07015 -0.2702 -0.05913 -0.0002767 -0.01405 -0.02347 -0.02714 -0.02915 -0.02868 -0.02827
-      fine_detail: '0.003628'
-      flat_share: '-0.0445'
-      full_height_figure: '-0.1056'
-      grass_at_bottom: '0.1465'
-      grass_at_top: '-0.08243'
-      grass_in_centre: '0.05855'
-      grass_roughness: '0.03563'
-      grass_share: '0.09396'
-      grass_tone: -0.09965 0.154 -0.1473
-      grass_underfoot: '0.242'
-      half_height_figure: '-0.1341'
-      largest_face: '-0.01199'
-      open_grass: '0.2092'
-      patches: -0.08963 -0.07943 -0.06116 -0.02676 -0.06769 -0.05645 -0.04529 -0.05572
-      pitch_share: '0.09537'
-      player_count: '0.008651'
-      player_thickness: '-0.01543'
-      portrait: -0.0513 0.2118 -0.05546 -0.1661 -0.1693 0.03021 0.158 -0.03997 -0.2511 -0.2086 -0.02433 -0.2053 -0.03158 -0.2648 -0.1123 0.006933 0.1689 -0.01336 -0.1042 -0.02002 0.07668 -0.07803 -0.008846 -0.06989 -0.05507 -0.04325 -0.1657 -0.01951 -0.1175 -0.05528 -0.04466 -0.1181 0.04249 0.008875 0.03283 0.06278 -0.1353 0.03401 0.03784 0.01635 0.01552 0.05696 0.01657 -0.02831 -0.01632 -0.03019 -0.08154 0.04463 0.1126 0.01747 -0.01664 -0.5572 0.04421 0.0657 -0.0006236 0.01803 -0.1376 0.04742 0.02461 -0.07549 0.08808 0.028 0.02301 0.02903 0.04651 -0.01589 -0.1496 0.04564 -0.1168 0.03481 0.06016 0.4746 0.05982 -0.08544 -0.04257 0.03025 0.213 0.06515 -0.009284 0.02171 0.002755 0.175 0.0749 -0.07605 -0.01103 0.04017 0.2069 0.1033 -0.09695 -0.08974 0.5784 -0.2735
-      saturation: '-0.1166'
-      shallow_focus: '-0.07839'
-      skin_share: '-0.1836'
-      tallest_player: '0.002033'
-      texture_layout: 0.002117 0.09284 0.07888 0.03907 0.008716 0.1121 0.07236 0.05604 -0.02635 0.129 0.08435 0.04623 -0.06963 0.1665 0.1226 0.07097 0.04322 0.03478 -0.06588 0.003323 -0.1054 0.006228 -0.009514 0.01078 -0.1672 -0.09475 -0.02069 -0.00834 -0.1169 0.07398 -0.1345 -0.1309 -0.01974 -0.1504 0.01224 0.02697 0.007805 -0.003174 0.004026 -0.02491 -0.05931 -0.04482 0.003055 -0.09269 -0.1003 -0.1214 0.03304 -0.08291 -0.04594 -0.1219 0.01782 0.03761 0.05223 -0.1169 -0.3167 -0.01915 -0.002988 -0.08464 -0.03316 -0.05416 0.026 0.02136 -0.05983 0.2152 0.0431 0.04446 -0.1053 0.1036 -0.02479 0.03447 0.01096 -0.03997 -0.00682 0.05462 0.01168 -0.005077 -0.01107 0.03273 -0.007438 -0.009885 -0.01011 0.005049 -0.01196 -0.005467 0.153 0.1541 0.0603 0.05824 -0.3289 -0.05432 0.03356 -0.1028 0.1382 -0.02458 0.02844 0.03176 0.005803 0.0304 -0.01525 0.003648 -0.01918 0.01285 -0.1282 0.01696 -0.01336 -0.07122 -0.1135 0.06644 0.009231 -0.03761 -0.08726 0.1038 0.02598 0.02656 -0.09536 0.106 0.002132 0.02215 0.05057 0.09094 0.004101 0.06609 -0.4185 -0.03017 0.01415 -0.069 0.01854 -0.00412 0.05757 0.04409 0.02914 0.172 -0.08598 -0.05387 0.09997 -0.05735 0.0004005 0.08838 0.05957 0.005684 0.00396 0.0842 0.02401 0.003868 0.001808 0.05302 -0.006969 -0.02647 -0.009877 0.05002 0.005266 -0.03281 0.2417 0.2161 0.04133 0.03339 -0.3859 -0.01265 0.00837 -0.08559 0.006194 -0.06485 0.02447 0.02453 -0.01197 0.1469 -0.01427 -0.0223 0.03027 0.03144
-      texture_mix: 0.262 0.2535 0.005717 -0.1248 0.7694 -0.01926 0.5441 0.8813 0.555 0.4565 0.05799 0.07733 -0.2598 -0.4132 0.4631 0.1006 -0.1317 1.084 0.3783 0.09269 0.004963 -0.1824 0.01164 -0.2344 -0.6489 -0.5523 0.4114 0.2618 -0.4336 0.4 -0.05844 0.1142 0.648 0.03886 -0.4002 0.1475 -0.08768 -0.2462 -0.6975 0.3265 -0.1984 -0.297 -0.6357 0.4378 0.551 -0.2114 -0.313 0.9069 -0.3008 0.7504 -0.3538 1.122 -0.5286 0.327 0.1809 -0.3196 -0.4848 -0.4302 -0.457 -0.08337 -0.1322 -0.2829 -0.3075 -0.3121 0.2588 0.6924 -0.2517 -0.8732 -0.681 -0.3149 -0.2197 -0.06731 0.3501 -0.5052 0.5616 -0.5176 -0.2156 0.3781 -0.3538 -0.0561 -0.9081 0.083 -0.567 0.03651 0.000877 -0.0386 -0.3161 0.06759 0.01403 0.2573 0.2082 -0.3861 0.1464 -0.8034 0.3611 -0.07637 -0.3776 0.0607 0.2729 0.4392 -0.4593 0.7907 0.02783 -0.2605 -0.164 -0.7182 -0.2281 0.6405 0.1437 -0.3204 -0.1724 0.2733 1.054 0.2939 -0.01931 -0.3301 -0.1013 -0.1564 0.1605 0.05974 -0.2678 -0.2819 0.1754 -0.5754 0.8075 0.01024 -0.09448 0.2162 0.08227 -0.1207 -0.236 -0.09157 0.2069 -0.4066 -0.123 0.2967 0.05106 -0.3119 -0.2553 -0.7358 1.049 0.5171 0.3848 -0.3506 1.862 1.149 -0.7489 0.3933 0.4241 0.08123 -0.8619 -1.359 0.1894 0.1681 -0.2597 -0.3388 -0.6637 0.7948 -0.5273 -0.1117 -0.6243 0.869 -0.2789 -0.5306 -0.1347 0.05893 -0.3562 -0.7989 -1.142 0.1893 0.0889 0.3383 -0.2619 0.5381 0.2874 0.3198 0.003792 0.7112 0.3779 0.9945 0.5978 0.2838 0.514 0.4871 0.305 0.3904 0.3874 -0.4302 -0.3767 -0.04689 1.712 2.312 0.5079 1.063 2.468 1.763 -1.107 -0.4158 -0.4861 -0.6903 0.5949 3.089 -1.735 1.408 -0.3676 1.311 0.3774 0.2502 0.1228 0.09587 0.5749 0.528 2.802 0.4419 1.8 2.866 4.261 2.323 1.671 2.305 1.789 2.329 0.2485 0.8471 -0.611 -0.2584 -0.2008 0.2488 0.05053 -0.2901 0.1377 0.2326 -0.3965 0.05611 -0.03584 0.08409 -0.7092 -0.3786 -0.8006 0.005484 0.06415 0.1407 -0.4725 0.2461 0.3131 -0.1971 0.2094 0.08864 0.04689 -0.01015 0.128 -0.1906 -0.0236 0.1456 -0.1891 -0.473 0.1203 0.205 -0.5837 -0.6615 0.6062 -0.06972 0.01092 -0.05182 -0.2726 -1.05 -0.3905 -0.7166 -0.4432 0.5484 0.6182 -0.03356 -0.3373 0.312 -0.3906 -0.03821 0.00745 -0.02484 0.2677 -0.3923 0.1197 0.7042 0.6826 -0.2016 0.1195 0.6389 0.778 0.4031 -0.4423 -0.3231 -0.2485 -0.3231 -0.1006 0.003788 0.07716 -0.1629 0.4137 0.1227 0.2131 0.008407 -0.5269 -0.3779 0.2979 -0.8588 0.5865 -0.3909 0.7088 -0.1972 0.7665 -0.1103 0.9036 0.7657 0.08735 -0.4695 0.5296 0.4089 -0.4699 -0.4369 0.1015 -0.08142 1.085 -0.05882 0.1546 -0.01166 0.04118 -0.1272 -0.1254 -0.179 0.08146 -0.2191 -0.0527 -0.2356 -0.4013 -0.558 0.1496 -0.02226 -0.3192 -0.4865 0.07326 -0.0506 -0.5458 0.6488 -0.09617 0.3077 -0.4065 1.203 -0.005832 1.103 -0.06781 -0.4046 0.03473 -0.5171 -0.4276 -0.7801 -0.6604 -0.6396 -0.4053 -1.065 -0.9159 -0.406 0.1623 -0.678 -0.2738 -0.06933 0.1227 -0.03942 0.06588 -0.293 -0.2765 -0.02494 -0.1693 -0.5912 0.1993 0.1732 -0.1504 -0.282 -0.7787 0.0354 -0.2321 -0.3627 -0.7118 -0.7121 -0.4325 -0.06993 -0.5573 -0.7503 -0.3362 0.1903 -0.01242 -0.2862 -0.09486 0.3831 -0.2413 -0.3194 -0.2761 -0.102 0.1285 0.04951 -0.5566 0.03117 0.09206 -0.2886 0.05989 -1.031 0.09197 0.008287 0.6482 -0.3847 -0.3532 -0.3798 0.9466 -0.1391 0.2349 0.3218 0.6746 0.6239 -0.8902 0.05386 -0.3688 0.1865 -0.8957 -0.4331 0.318 0.2117 0.8791 -0.1695 -0.1626 0.1072 0.1727 -0.1146 0.4125 0.6051 -0.07982 0.01522 -0.01238 -0.0997 0.4497 0.4701 0.3489 0.2692 0.5388 0.4313 0.1678 0.9582 0.4625 0.9995 0.1951 1.116 0.1106 -0.4727 1.476 -0.2898 -0.8001 0.9203 0.7602 -0.06777 -0.5794 -0.5235 -0.07977 -0.2589 1.019 0.2268 0.3324 0.008148 0.03678 0.2504 0.1995 0.2789 0.1618 0.401 0.1337 0.2878 0.00521 0.2506 0.9644 0.0006328 0.7761 0.2033 0.8272 0.3352 -0.0701 0.2812 0.4674 0.1683 0.2923 0.2356 0.05702 0.1988 -0.2432 0.132 0.4255 -0.1582 -0.2555 0.09064 0.01101 -0.09884 0.349 -0.727 0.9972 0.128 0.4539 -0.4768 0.7914 -0.2377 0.6637 -0.7351 0.1792 0.4666 0.03563 0.5559 0.3541 0.4093 0.9737 1.022 0.164 0.1108 0.6253 0.02916 0.01589 -0.2171 0.4101 -0.0505 0.05926 0.2125 -0.02439 0.278 -0.01267 -0.02533 -0.8191 -0.6355 -0.2181 -1.066 0.1889 0.09482 0.2706 -0.5274 1.271 0.1725 0.3472 0.3522 -0.1806 -0.2914 -0.1209 -0.1264 -0.5587 0.07287 -0.1138 -0.5832 0.7742 0.2036 -0.2462 -0.148 -0.22 0.2164 0.1413 0.163 0.5455 -0.06162 0.2467 0.1732 -0.1604 0.242 0.587 0.3498 0.2353 0.0339 0.4327 0.08825 -0.3696 0.2585 -0.1639 0.1831 -0.2258 0.2765 -0.4927 -0.3001 -0.336 0.03929 -0.1468 0.3985 1.642 0.3697 0.892 -0.2402 -0.8576 -0.05195 -0.4645 -0.1538 -0.1835 -0.1067 -0.4298 0.5123 0.02355 -0.4569 -0.06564 -0.07307 0.3636 0.1197 0.08563 -0.1177 0.5442 0.2421 0.02396 -0.1352 -0.1494 -0.4366 0.08974 -0.03841 -0.3026 -0.09935 -0.007944 -0.00983 0.2161 -0.04285 -0.2127 -0.04761 0.03271 0.2928 -0.421 0.2298 0.2018 0.7754 0.2874 0.4233 -0.2633 -0.08485 0.03459 -0.07057 0.2437 -0.02443 -0.5462 -0.5749 -0.588 0.4286 -0.05828 -0.9317 -0.02985 0.5527 0.06701 -0.008891 0.6554 -0.5013 0.3523 -0.09189 0.1395 0.3389 -0.7202 -0.6194 0.2749 0.4574 -0.007521 -0.2807 0.3844 0.1965 -0.3741 0.4457 -0.03633 0.009256 0.09718 0.3871 0.5054 0.1359 -0.5133 0.2165 -0.1405 0.1854
-      tones: 0.009454 -0.03035 -0.5774 -0.05037 -0.1459 0.09296
-      typical_player: '0.00426'
+      body_sizes: -0.3491 -0.1113 -0.1749 -0.1762 -0.1038 -0.4039 -0.2086 -0.2228 -0.2434 -0.2798 -0.2796 -0.2606 -0.2313 -0.2204 0.08102 0.01083 -0.05615 -0.4605 -0.1465 -0.0912 -0.07947 -0.1655
+      coarseness: '-0.01101'
+      colour_variety: '6.608e-05'
+      commonest_colour: '-0.1056'
+      corner_bend: '-0.1355'
+      cut_off_figure: '0.04069'
+      dark_share: '-0.1171'
+      edge_tilt: '-0.2245'
+      even_texture: '-0.03859'
+      face_count: '0.05985'
+      figure_sizes: 0.03979 0.03017 -0.0008411 -0.006543 0.009887 0.006911 -0.002718 -0.01055 -0.003638 0.05149 -0.05955 -0.05958 -0.04118 -0.01295 -0.08259 -0.2614 -0.04754 -0.002943 -0.01559 -0.02317 -0.02603 -0.02873 -0.02777 -0.0318
+      fine_detail: '-0.01278'
+      flat_share: '-0.02802'
+      full_height_figure: '-0.1038'
+      grass_at_bottom: '0.13'
+      grass_at_top: '-0.08412'
+      grass_in_centre: '0.05401'
+      grass_roughness: '0.03092'
+      grass_share: '0.08051'
+      grass_tone: -0.09104 0.1895 -0.1521
+      grass_underfoot: '0.2299'
+      half_height_figure: '-0.1749'
+      largest_face: '-0.01254'
+      open_grass: '0.1778'
+      patches: -0.07359 -0.07477 -0.05763 -0.02407 -0.0567 -0.04912 -0.04033 -0.05322
+      pitch_share: '0.08647'
+      player_count: '0.002545'
+      player_thickness: '-0.02382'
+      portrait: -0.07227 0.1852 -0.05796 -0.1713 -0.1484 0.02944 0.1482 -0.04387 -0.241 -0.2018 -0.03429 -0.2259 -0.02955 -0.2623 -0.1146 0.02022 0.1747 -0.01304 -0.06592 0.01555 0.1054 -0.09697 -0.01037 -0.02948 -0.03541 -0.04038 -0.242 -0.01993 -0.1267 -0.05115 -0.05329 -0.1248 0.04305 0.01764 0.03238 0.0545 -0.1095 0.03483 0.04383 0.01551 -0.001452 0.1327 0.01478 -0.01073 -0.01494 -0.03968 -0.05455 0.03958 0.1383 0.01253 -0.03521 -0.5344 0.0423 0.07195 -0.01041 0.009142 -0.0363 0.04482 0.03025 -0.09743 0.07164 0.001309 0.01294 0.03187 0.04429 -0.01697 -0.1778 0.04128 -0.1317 0.02888 0.06241 0.6596 0.05506 -0.09643 -0.05723 0.01459 0.1428 0.0561 -0.007633 0.009088 -0.000996 0.09779 0.06465 -0.0818 -0.02862 0.04074 0.2162 0.08837 -0.09514 -0.1089 0.5475 -0.3357
+      saturation: '-0.214'
+      shallow_focus: '-0.07995'
+      skin_share: '-0.2194'
+      tallest_player: '0.0005658'
+      texture_layout: -0.01145 0.08422 0.06507 0.02013 -0.002137 0.1038 0.05971 0.0481 -0.0313 0.1167 0.07197 0.03729 -0.08306 0.1539 0.112 0.05937 0.05667 0.0475 -0.07416 -0.03473 -0.1481 -0.01337 -0.003867 0.03623 -0.1491 -0.09964 -0.02111 -0.008299 -0.109 0.2302 -0.134 -0.132 -0.02726 -0.1539 0.01699 0.04616 0.02261 -0.002977 0.005939 -0.00817 -0.0478 -0.03319 0.0006033 -0.07997 -0.08571 -0.1168 0.03268 -0.0687 -0.02033 -0.1119 0.04513 0.05237 0.06123 -0.1528 -0.3466 -0.03008 -0.01193 -0.068 -0.04314 -0.07124 0.0239 0.01936 -0.06834 0.2542 0.03878 0.043 -0.1058 0.1163 -0.02381 0.04703 0.01513 -0.04436 -0.006276 0.06693 0.0153 0.0006288 -0.01411 0.0386 -0.006193 -0.01012 -0.01434 0.01006 -0.009008 -0.005871 0.1609 0.151 0.07698 0.03145 -0.3531 -0.08005 0.02756 -0.097 0.1405 -0.03475 0.02419 0.02922 0.01591 0.06464 -0.02835 -0.01395 -0.02567 0.001922 -0.1519 0.02202 -0.02368 -0.09093 -0.1321 0.07306 0.004065 -0.04571 -0.1002 0.1155 0.02752 0.02396 -0.1065 0.1215 -0.001573 0.02291 0.04795 0.08514 0.01463 0.06312 -0.4385 -0.05643 0.003444 -0.05591 0.04359 -0.01257 0.05421 0.04178 0.0359 0.2137 -0.1071 -0.07698 0.09341 -0.07195 -0.003497 0.09513 0.05657 -0.01103 0.001404 0.08728 0.01877 -0.001396 0.0007203 0.04918 -0.0098 -0.04041 -0.01115 0.04358 0.006686 -0.04065 0.2548 0.2198 0.03388 -0.0003399 -0.4152 -0.02909 0.00476 -0.07173 -0.02193 -0.08075 0.02231 0.02254 -0.01654 0.2136 -0.02683 -0.0359 0.01075 0.02828
+      texture_mix: 0.2477 0.1345 -0.03197 -0.2119 0.8152 0.0003857 0.4219 0.8749 0.4617 0.4463 0.03421 0.03925 -0.32 -0.6142 0.4817 -0.07396 -0.1409 1.196 0.3543 0.09286 -0.0003404 -0.1673 0.05933 -0.238 -0.8765 -0.5772 0.4513 0.2817 -0.4107 0.3277 0.02832 0.1335 0.5895 0.07702 -0.4557 0.1225 -0.08478 -0.3247 -1.149 0.3521 -0.1888 -0.3305 -0.6624 0.6687 0.5895 -0.3731 -0.3499 0.8988 -0.3067 0.7485 -0.4195 1.174 -0.6136 0.4106 0.2271 -0.4164 -0.5457 -0.4527 -0.4038 -0.08542 -0.1616 -0.3248 -0.3992 -0.3136 0.2869 0.715 0.009283 -0.992 -0.8395 -0.3507 -0.07627 -0.1324 0.2456 -0.5554 0.6179 -0.5548 -0.2252 0.4102 -0.2557 0.0744 -1.153 0.1504 -0.6009 0.1355 -0.07877 -0.1489 -0.3473 0.2122 0.2163 0.1854 0.2694 -0.5455 0.2231 -0.8501 0.3334 -0.3267 -0.2783 0.0922 0.06785 0.3877 -0.3923 0.6809 0.2823 -0.2092 -0.1564 -0.6851 -0.2127 0.6273 0.04549 -0.304 -0.1974 0.3483 0.9193 0.4185 -0.01163 -0.3062 -0.2169 -0.1407 0.1863 0.06584 -0.4757 -0.2522 0.3311 -0.6697 0.9175 -0.1035 0.07886 0.2851 0.168 -0.072 -0.3772 -0.1309 0.2045 -0.4065 -0.1648 0.3275 0.05621 -0.1599 -0.1687 -0.8256 1.166 0.7023 0.505 -0.4239 2.033 1.194 -0.7067 0.3395 0.4228 0.03705 -0.7985 -1.459 0.1598 0.3174 -0.2054 -0.3356 -0.792 0.9042 -0.4298 -0.1006 -0.6947 0.8694 -0.1798 -0.5014 -0.2247 0.05279 -0.4569 -0.7569 -1.406 0.1826 0.08185 0.3417 -0.213 0.5334 0.3262 0.3985 -0.06953 0.6454 0.4651 0.9622 0.3725 0.1719 0.4486 0.391 0.1193 0.3224 0.5436 -0.3356 -0.3178 -0.03928 1.699 2.05 0.4614 1.042 2.23 1.725 -1.281 -0.3022 -0.9022 -0.7587 0.3863 3.119 -1.718 1.58 -0.03095 1.443 0.3155 0.2789 0.1052 0.1033 0.6093 0.5368 2.897 0.3721 1.853 2.845 4.323 2.445 1.947 2.594 1.66 2.332 0.4444 0.9298 -0.69 -0.1095 -0.1853 0.2987 0.08899 -0.2764 0.1582 0.3797 -0.3321 0.06425 0.04695 0.1543 -0.7102 -0.3917 -0.807 0.06105 0.05331 0.2376 -0.5736 0.3808 0.4902 -0.1185 0.08693 0.07859 0.1391 0.0127 0.1392 -0.1862 -0.0107 0.2923 -0.1203 -0.1953 0.2267 0.2125 -0.7529 -0.8011 0.7503 -0.2172 -0.1393 -0.04488 -0.4055 -1.235 -0.3142 -0.7071 -0.4404 0.5752 0.683 0.02214 -0.3211 0.2994 -0.4063 -0.04559 0.126 -0.01933 0.3065 -0.2577 0.1884 0.6823 0.5761 -0.09228 0.09366 0.4372 0.649 0.4901 -0.5731 -0.2965 -0.4159 -0.2591 -0.1652 -0.01805 0.05318 -0.1159 0.2667 0.1562 0.2664 0.01451 -0.448 -0.3591 0.3079 -0.9609 0.7711 -0.3359 0.7801 -0.4139 0.8226 -0.2175 0.9247 0.6697 -0.01281 -0.7351 0.4471 0.4863 -0.4336 -0.4987 0.102 0.1414 1.258 -0.08528 0.155 0.1707 0.03704 -0.1589 -0.1595 -0.2015 0.1113 -0.1852 -0.05776 -0.2366 -0.4607 -0.5783 0.2484 0.09007 -0.3137 -0.5631 0.1783 -0.002215 -0.5151 0.7084 -0.1043 0.1309 -0.5181 1.284 0.09653 1.219 -0.01657 -0.4731 0.03937 -0.4511 -0.4435 -0.7505 -0.6318 -0.5628 -0.4448 -1.116 -0.9247 -0.3518 0.0512 -0.8045 -0.2727 -0.09066 0.1035 -0.0682 0.06965 -0.3908 -0.3913 -0.03499 -0.1075 -0.603 0.1798 0.181 -0.1787 -0.2887 -0.7254 0.01709 -0.1924 -0.3373 -0.6493 -0.7023 -0.3891 -0.04549 -0.5276 -0.7361 -0.1956 0.2656 -0.02223 -0.2479 -0.03312 0.442 -0.2781 -0.3088 -0.2823 -0.1201 0.1162 0.08373 -0.557 0.02578 0.1146 -0.308 0.02909 -1.081 0.08201 0.004159 0.6703 -0.3026 -0.3341 -0.3318 0.9544 -0.1119 0.285 0.2684 0.7523 0.5339 -0.8286 0.06048 -0.3168 0.2187 -0.9194 -0.3406 0.2918 0.1666 0.8392 -0.2804 -0.1032 0.154 0.2159 -0.08858 0.3507 0.6836 -0.08117 -0.002381 -0.01657 -0.1376 0.4536 0.4625 0.357 0.2486 0.6053 0.5366 0.1713 0.9613 0.4774 0.9098 0.4104 1.129 0.1086 -0.5748 1.299 -0.2746 -0.9148 0.9708 0.6846 0.06464 -0.5318 -0.116 0.1448 -0.1079 1.036 0.2051 0.3402 0.04225 0.04429 0.2992 0.3012 0.2505 0.2095 0.4043 0.1866 0.2085 -0.006034 0.2687 1.017 -0.1372 0.8819 0.2336 0.8486 0.4312 -0.1273 0.2349 0.4782 0.09501 0.2295 0.2723 0.104 0.1469 -0.2446 0.1216 0.5267 -0.1934 -0.2798 0.05953 -0.1609 -0.1241 0.35 -0.965 1.041 0.2429 0.3738 -0.7327 0.9959 -0.1058 0.8467 -0.8403 0.1973 0.4122 0.07813 0.6396 0.3058 0.2861 0.9849 1.093 0.09455 0.09273 0.7249 0.01822 -0.03655 -0.06563 0.4212 0.1038 0.03194 0.2135 -0.02138 0.2696 -0.1043 -0.03618 -0.7282 -0.4943 -0.07017 -1.079 0.2137 0.1856 0.3494 -0.5613 1.212 0.07094 0.2778 0.2185 -0.3569 -0.348 -0.1517 -0.2504 -0.5745 0.2136 -0.0992 -0.408 0.818 0.2162 -0.2367 -0.1075 -0.1029 0.3485 0.09069 0.09041 0.4561 0.01595 0.1849 0.1645 -0.1831 0.1052 0.4916 0.4759 0.2341 -0.01665 0.4846 -0.002788 -0.5307 0.05802 -0.2627 0.118 -0.4524 0.1878 -0.4194 -0.2288 -0.3352 0.1991 -0.02311 0.2906 1.675 0.5428 1.11 -0.175 -0.8843 0.194 -0.5162 -0.1815 -0.2245 -0.09629 -0.5263 0.6254 0.09004 -0.4319 -0.07867 -0.1199 0.4496 -0.01681 0.03449 -0.03745 0.7246 0.1329 -0.02176 -0.09768 0.041 -0.5054 -0.01483 -0.00429 -0.2087 -0.1113 0.003026 -0.0887 0.1829 -0.01374 -0.2492 -0.01227 0.03933 0.2997 -0.4972 0.3015 0.2595 0.7367 0.27 0.3709 -0.2682 -0.1721 0.02215 -0.04249 0.2562 -0.01814 -0.7188 -0.7077 -0.2632 0.2859 -0.06902 -1.008 0.2791 0.4446 -0.1603 0.2052 0.776 -0.4363 0.3514 -0.2688 0.1276 0.3031 -0.6895 -0.6683 0.39 0.5434 -0.111 -0.2753 0.4037 0.41 -0.2957 0.4291 -0.003196 -0.04105 0.172 0.2931 0.4781 0.1315 -0.4937 0.1918 -0.1198 0.2069
+      tones: 0.01691 -0.08592 -0.6405 -0.06196 -0.1604 0.06435
+      typical_player: '0.00439'
 trained_on: [advert-cricket-anthem, advert-donut, ajax-nac-2004, al-nassr-kawasaki-2025, angers-psg, argentina-brazil-copa-2021, argentina-colombia-wcq-2016, argentina-croatia-wc-2022, arsenal-man-united-2026, arsenal-tottenham-portrait, aston-villa-tottenham-2022, athletic-barcelona, barcelona-celta, barcelona-getafe-2007, barcelona-inter-2025, barcelona-liverpool-ucl-2019, barcelona-malaga-2016, barcelona-training, bayern-benfica-2016, belgium-japan-2018, benfica-barcelona-ucl-2025, benfica-porto-supertaca-2023, boca-gol-screen, boca-lanus, boca-river-libertadores, chelsea-arsenal-narya, chelsea-milan-2022, croatia-brazil-wc-2022, crystal-palace-arsenal-2015, dfl-scouting-bayern, dfl-scouting-freekick, england-france-wc-2022, estudiantes-patronato, five-a-side-fisheye, forzasys-intro, france-belgium-2018, germany-brazil-wc-2002, germany-italy-2022, high-school-brook, iausd-mixed, india-thailand, indoor-youth-drone, inter-milan-derby, inter-serie-a-screen, italy-france-2006, juventus-dynamo-kyiv, juventus-real-madrid-ucl-2018, korea-chile-2018, liga-mvd-gol4, liverpool-benfica-2022, liverpool-brighton-2024, liverpool-fulham, liverpool-norwich-2022, lyon-psg-2022, man-city-man-united, messi-montage-agocode, messi-montage-jasonharambe, morocco-portugal-wc-2022, motd-brighton_leeds, motd-burnley_arsenal, motd-forest_manutd, motd-fulham_wolves, motd-liverpool_astonvilla, motd-mixed, motd-palace_brentford, motd-tottenham_chelsea, napoli-fiorentina, napoli-liverpool-2022, netherlands-argentina-wc-2022, netherlands-france, newcastle-4-1-chelsea, none-lion, none-peppers, none-plant, none-volleyball, osasuna-real-madrid-2020, philadelphia-inter-miami, plzen-bayern-2022, poland-nigeria, poland-v-green-kit-youth, porto-chelsea-2015, psg-nice-2022, real-madrid-barcelona-2005, real-madrid-barcelona-ucl-2011, real-madrid-deportivo, real-madrid-levante, real-madrid-liverpool-ucl-2023, real-madrid-shakhtar-2022, real-madrid-valencia-2016, roma-ludogorets-2022, rubi-tactical-cam, serbia-england-u21, sevilla-man-city-2022, shootout-urdof7-1, shootout-urdof7-2, shootout-urdof7-3, shootout-urdof7-4, skaczylo-mixed, socceragent-mixed-epl, soccersum-2845, soccersum-2869, soccersum-2874, soccersum-2890, soccersum-2910, soccersum-2914, soccersum-2919, soccersum-2929, soccersum-2930, soccersum-2936, soccersum-2938, soccersum-2940, soccersum-2946, soccersum-2955, soccersum-2958, soccersum-2960, soccersum-2961, soccersum-2965, soccersum-6108, soccersum-6109, soccersum-6110, soccersum-6111, soccersum-6112, soccersum-6113, soccersum-6114, soccersum-6740, soccersum-6764, soccersum-6808, soccersum-6823, soccersum-6825, soccersum-6836, soccersum-6843, soccersum-6865, soccersum-6889, soccersum-6908, soccersum-6924, soccersum-6927, soccersum-6937, soccersum-6940, soccersum-6942, soccersum-6943, spottheball-mixed-epl, tottenham-chelsea-2010, tottenham-leicester-2022, udinese-cagliari, usa-argentina-copa-2016, veo-youth-b, victordmor-mixed, videoplayback-portrait]

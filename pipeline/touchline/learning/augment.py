@@ -63,13 +63,29 @@ def _shadowed(glance: Glance, random: np.random.Generator) -> Picture:
     return _painted(glance, shade.astype(np.uint8) * 255, canvas(glance) * gains)
 
 
+def _beyond(glance: Glance, random: np.random.Generator) -> Picture:
+    return ~cv2.dilate(pitch(glance), np.ones((int(random.integers(7, 30)), 3), np.uint8))
+
+
 def _open_ground(glance: Glance, random: np.random.Generator) -> Picture:
     """Night or an overcast sky in place of the stands, as at a training ground."""
-    beyond = ~cv2.dilate(pitch(glance), np.ones((int(random.integers(7, 30)), 3), np.uint8))
-    return _painted(glance, beyond, 0.15 * canvas(glance) + random.choice([5, 15, 170, 200]))
+    return _painted(glance, _beyond(glance, random), 0.15 * canvas(glance) + random.choice([5, 15, 170, 200]))
 
 
-CONDITIONS = {"dry": _dry, "faded": _faded, "snowy": _snowy, "shadowed": _shadowed, "open ground": _open_ground}
+def _amateur_ground(glance: Glance, random: np.random.Generator) -> Picture:
+    """Faded grass with the night behind it, as under weak floodlights."""
+    worn = _faded(glance, random)
+    return np.where(cv2.resize(_beyond(glance, random), worn.shape[1::-1])[..., None], worn // 6, worn)
+
+
+CONDITIONS = {
+    "dry": _dry,
+    "faded": _faded,
+    "snowy": _snowy,
+    "shadowed": _shadowed,
+    "open ground": _open_ground,
+    "amateur ground": _amateur_ground,
+}
 
 
 def another_sport(glance: Glance, random: np.random.Generator) -> Glance:

@@ -19,7 +19,7 @@ from touchline.video import open_video, read_still
 EVERY = 0.5  # Seconds between glances. Closer ones are too alike to teach more.
 MARGIN = {"cut": 0.1, "dissolve": 0.5, "logo": 0.8, "none": 0.3}  # Seconds around a boundary that show neither scene.
 COPIES = {"crowd": 3, "bench": 5, "graphic": 2, "other": 2}  # Varied copies of each glance of a rare scene; else 1.
-WEATHERED = 0.15  # The share of wide views that also get a copy with other grass or other surroundings.
+WEATHERED = 0.15  # The share of wide and medium views that also get a copy with other grass or other surroundings.
 ANOTHER_SPORT = 0.04  # The share of wide views that are also recoloured into an example of `other`.
 JUMBLED = 0.15  # The same, of close-ups and crowds, which are turned on their side.
 DRAWN = 150  # Drawn pictures of each of `graphic` and `other`.
@@ -97,7 +97,7 @@ def _with_copies(seen: Iterable[tuple[Glance, str]]) -> Iterator[tuple[Glance, s
         random = np.random.default_rng(zlib.crc32(glance.picture.tobytes()))
         for _ in range(COPIES.get(scene, 1)):
             yield augment.varied(glance, scene, random), scene, False
-        if VIEW.get(scene) == "pitch" and random.random() < WEATHERED:
+        if (VIEW.get(scene) == "pitch" or scene == "medium") and random.random() < WEATHERED:
             yield augment.weathered(glance, random), scene, False
         if VIEW.get(scene) == "pitch" and random.random() < ANOTHER_SPORT:
             yield augment.another_sport(glance, random), "other", False

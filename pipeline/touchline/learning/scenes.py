@@ -29,6 +29,9 @@ BALANCE = 0.35  # From 0, scenes count as often as they occur, to 1, all alike.
 RULE_BALANCE = 0.55  # The same for rules. Less loses the crowd and the bench to close-ups, and more the reverse.
 BLANK = Falling(0.005, 0.02)  # Of `colour_variety`. One short word on a plain ground already has more.
 SURROUNDINGS = (0.45, 0.45, 0.1)  # How often a copy gets each kind: see `rule_table`.
+# Terms are placed by quantile, and `away_from_pitch` is nearly always 0. Unless copies show that up to this much means
+# nothing, the least doubt about a dim pitch counts as "high".
+SLIGHTLY_AWAY = 0.15
 FEW = 0.02  # Added to a share that divides, so that a handful of examples never stands for a whole scene.
 LEARNERS = {1: Type1Classifier, 2: IntervalType2Classifier}
 
@@ -114,8 +117,10 @@ def rule_table(examples: Examples, grades: Table) -> Table:
         alike = NO_PITCH(table[PITCH])
         inherited = np.where(copied, seen[CONTEXT][original], alike)
         choices = [np.zeros(len(real), np.float32), inherited, alike * np.isin(examples.scene, WIDE)]
-        turn = np.random.default_rng(0).choice(len(choices), len(real), p=SURROUNDINGS)
-        table[CONTEXT] = np.choose(np.where(real, 1, turn), choices)
+        random = np.random.default_rng(0)
+        turn = np.where(real, 1, random.choice(len(choices), len(real), p=SURROUNDINGS))
+        slight = random.uniform(0, SLIGHTLY_AWAY, len(real)).astype(np.float32) * (~real & (turn > 0))
+        table[CONTEXT] = np.maximum(np.choose(turn, choices), slight)
     return table
 
 

@@ -9,6 +9,7 @@ from math import inf
 from typing import Generic, TypeVar
 
 import cv2
+from threadpoolctl import threadpool_limits
 
 from touchline.features.glance import Glance
 from touchline.scenes.boundaries import Boundary, BoundaryRules
@@ -68,7 +69,7 @@ def scan(
             for leg, following in legs
         )
     boundaries, samples = [], []
-    with _opencv_alone(), closing(chained(tasks, jobs, ROOM)) as decoded:
+    with _libraries_alone(), closing(chained(tasks, jobs, ROOM)) as decoded:
         frames = _reporting(decoded, video, progress) if progress else decoded
         findings = (
             _skim(frames, rules) if skim else follow_shots(frames, rules, CLOSE_SPACING if small else WIDE_SPACING)
@@ -83,12 +84,13 @@ def scan(
 
 
 @contextmanager
-def _opencv_alone() -> Iterator[None]:
-    """Our pictures are too small for OpenCV to share out, and its idle threads spin. Its setting comes back."""
+def _libraries_alone() -> Iterator[None]:
+    """Our pictures are too small for OpenCV or BLAS to share out, and their idle threads spin. The settings come back."""
     before = cv2.getNumThreads()
     cv2.setNumThreads(0)
     try:
-        yield
+        with threadpool_limits(1, "blas"):
+            yield
     finally:
         cv2.setNumThreads(before)
 

@@ -85,7 +85,7 @@ def scan(
 
 @contextmanager
 def _libraries_alone() -> Iterator[None]:
-    """Our pictures are too small for OpenCV or BLAS to share out, and their idle threads spin. The settings come back."""
+    """Our pictures are too small for OpenCV or BLAS to share out, and their idle threads spin. Settings come back."""
     before = cv2.getNumThreads()
     cv2.setNumThreads(0)
     try:

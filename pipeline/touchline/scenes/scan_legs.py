@@ -127,8 +127,8 @@ def legs_of(stretches: Iterable[Stretch]) -> Iterator[tuple[Leg, Leg | None]]:
     groups = _gathered(stretches)
     first = list(islice(groups, BAR_KEYFRAMES))
     inside = lasting_window(group[0] for group in first)
-    legs = (Leg(number, group, inside) for number, group in enumerate(chain(first, groups)))
-    del first  # Its packets need not stay for the whole video.
+    legs = (Leg(number, group, inside) for number, group in enumerate(chain(iter(first), groups)))
+    del first  # Only its iterator holds it now, and lets go of its packets once through them.
     yield from ((leg, following) for leg, following in pairwise(chain(legs, [None])) if leg)
 
 

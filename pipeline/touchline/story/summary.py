@@ -157,9 +157,8 @@ def _sequence(track: Track) -> str:
             steps[index] = steps[index].removeprefix("wide ")
     if steps == [replay]:
         return sentence(f"a replay, mostly {STEPS.get(name := _by_time(track)[0]) or subject_of(name)}")
-    if len(list(groupby(name for name in names if name in noticed))) > len(
-        steps
-    ):  # Something comes back, so there is no order.
+    spells = sum(1 for _ in groupby(name for name in names if name in noticed))
+    if spells > len(steps):  # Something comes back, so there is no order.
         return sentence(f"the clip shows {listing(steps[:MOST_STEPS])}")
     then = f", then {listing(steps[1:MOST_STEPS])}" if steps[1:] else ""
     return sentence(f"the clip shows {steps[0]}{then}")
